@@ -1,0 +1,105 @@
+from itertools import combinations
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from alkort import PACK, Round, Rules
+from alkort.cards import may_exchange
+from alkort.moves import PASS, is_play
+from alkort.rules import REVEALS
+from tests.positions import ALSO_HOPELESS, HOPELESS, dealt, deck_for
+
+quick = settings(max_examples=60, derandomize=True, deadline=None, database=None)
+any_rules = st.builds(Rules, st.sampled_from([2, 4]), st.sampled_from(REVEALS), st.booleans())
+
+
+@st.composite
+def histories(draw):
+    """Every state of one round. Half of them start with an exchange, which a fair deal rarely does."""
+    rules = draw(any_rules)
+    seats = st.integers(0, rules.players - 1)
+    dealer = draw(seats)
+    deck = draw(st.permutations(PACK))
+    if draw(st.booleans()):
+        deck = deck_for({draw(seats): HOPELESS}, rules.players, dealer)
+    history = [Round.deal(rules, deck, dealer)]
+    while moves := history[-1].legal_moves():
+        history.append(history[-1].after(draw(st.sampled_from(moves))))
+        assert len(history) <= 1 + 10 * rules.players
+    return history
+
+
+@quick
+@given(histories())
+def test_every_round_ends_with_points_for_one_side(history):
+    assert sorted(history[-1].points) in ([0, 1], [0, 5], [0, 6], [0, 7], [0, 8], [0, 9])
+
+
+@quick
+@given(histories())
+def test_cards_are_conserved(history):
+    for now in history:
+        held = [card for hand in now.hands for card in hand]
+        laid_aside = [card for e in now.exchanges for card in e.hand if card != e.kept]
+        assert sorted([*held, *now.stock, *laid_aside, *filter(is_play, now.moves)]) == sorted(PACK)
+
+
+@quick
+@given(histories())
+def test_a_view_agrees_with_the_round_on_what_is_public(history):
+    for now in history[:-1]:
+        view = now.view(now.to_move)
+        assert view.legal_moves() == now.legal_moves()
+        assert (view.trick_winners, view.stock_size) == (now.trick_winners, len(now.stock))
+        assert [view.hand_size(seat) for seat in range(now.rules.players)] == list(map(len, now.hands))
+
+
+@quick
+@given(histories(), st.data())
+def test_redealing_hidden_cards_leaves_a_view_unchanged(history, data):
+    now = data.draw(st.sampled_from([state for state in history if not state.exchanging]))
+    seat = data.draw(st.integers(0, now.rules.players - 1))
+    view = now.view(seat)
+    seen = {*view.hand, *view.shown, *now.moves, *(card for e in view.exchanges for card in e.hand)}
+    pairs = list(combinations([card for card in PACK if card not in seen], 2))
+    swaps = data.draw(st.lists(st.sampled_from(pairs), min_size=8, max_size=8)) if pairs else []
+    for one, other in swaps:
+        deck = [{one: other, other: one}.get(card, card) for card in now.deck]
+        redealt = Round.deal(now.rules, deck, now.dealer)
+        if redealt.to_ask != now.rewound(0).to_ask:
+            continue
+        redealt = redealt.after_all(now.moves)
+        if all(card in (None, redealt.shown[owner]) for owner, card in enumerate(view.shown)):
+            assert redealt.view(seat) == view
+            now = redealt
+
+
+@pytest.mark.parametrize(
+    ("players", "reveal", "seen"),
+    [(4, "table", [0, 1, 2, 3]), (4, "partner", [0, 2]), (4, "none", []), (2, "partner", [])],
+)
+def test_the_reveal_rule_decides_whose_highest_card_is_seen(players, reveal, seen):
+    now = dealt({}, players=players, reveal=reveal)
+    assert now.view(0).shown == tuple(now.shown[seat] if seat in seen else None for seat in range(players))
+
+
+def test_the_kept_card_is_known_only_to_its_keeper():
+    now = dealt({1: HOPELESS}, stock="KD")
+    assert now.after("keep:7S").view(0) == now.after("keep:QS").view(0)
+    assert now.after("keep:7S").view(0).exchanges[0].hand == now.hands[1]
+    assert now.after("keep:7S").view(1).exchanges[0].kept == "7S"
+
+
+def test_a_declined_exchange_looks_like_none_at_all():
+    declined = dealt({1: HOPELESS}, reveal="none", stock="KD").after(PASS)
+    deck = [{"KD": "8H", "8H": "KD"}.get(card, card) for card in declined.deck]
+    never_asked = Round.deal(declined.rules, deck, declined.dealer)
+    assert not may_exchange(never_asked.hands[1])
+    assert declined.view(0) == never_asked.view(0)
+
+
+def test_a_view_does_not_say_who_is_being_asked():
+    now = dealt({1: HOPELESS, 3: ALSO_HOPELESS})
+    assert now.view(0).to_move is None
+    assert now.view(0) == now.after(PASS).view(0)

@@ -1,0 +1,32 @@
+"""Small positions for tests, written as strings of card names."""
+
+from alkort import PACK, Round, Rules
+from alkort.trick import Play, Trick
+
+HOPELESS = "8H 7S 2S 3S 4S 9S KS QS QH"
+ALSO_HOPELESS = "8D 7H 2D 3H 4H 9C KH QD QC"
+
+
+def deck_for(hands, players=4, dealer=None, stock=""):
+    """A deck that gives each seat the cards named for it, and fills up with the strongest left."""
+    dealer = players - 1 if dealer is None else dealer
+    held = [hands.get(seat, "").split() for seat in range(players)]
+    named = {*stock.split(), *(card for hand in held for card in hand)}
+    rest = [card for card in PACK if card not in named]
+    while rest and any(len(hand) < 9 for hand in held):
+        for hand in held:
+            if len(hand) < 9:
+                hand.append(rest.pop(0))
+    order = [(dealer + step) % players for step in range(1, players + 1)]
+    dealt = [card for start in (0, 3, 6) for seat in order for card in held[seat][start : start + 3]]
+    return (*dealt, *stock.split(), *rest)
+
+
+def dealt(hands, stock="", **rules):
+    """A round with those cards, in which seat 0 is first to act."""
+    rules = Rules(**rules)
+    return Round.deal(rules, deck_for(hands, rules.players, stock=stock), dealer=rules.players - 1)
+
+
+def trick(cards):
+    return Trick(tuple(Play(seat, card) for seat, card in enumerate(cards.split())))
