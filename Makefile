@@ -1,0 +1,79 @@
+# Every target does its own set-up. docs/development.md describes them.
+
+PYTHON ?= python3
+BIN := .venv/bin
+SITE_TOOLS := .venv/site.installed node_modules/.installed
+TEST_TOOLS := .venv/test.installed node_modules/.installed
+
+.PHONY: play site test lint format bench arena train strings wheel lock clean browser has-python has-node
+
+play: site
+	@$(BIN)/python -m alkort.host serve --site dist $(ARGS)
+
+site: $(SITE_TOOLS)
+	@$(BIN)/python -m tools.site
+
+test: lint site browser
+	$(BIN)/python -m pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal $(ARGS)
+
+lint: $(TEST_TOOLS)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+format: $(TEST_TOOLS)
+	$(BIN)/ruff check --fix-only --quiet $(ARGS)
+	$(BIN)/ruff format $(ARGS)
+
+bench: site browser
+	$(BIN)/python -m tools.bench $(ARGS)
+
+arena: $(TEST_TOOLS)
+	$(BIN)/python -m tools.arena $(ARGS)
+
+train: .venv-train/train.installed
+	.venv-train/bin/python -m tools.training $(ARGS)
+
+strings: $(SITE_TOOLS)
+	$(BIN)/python -m tools.strings $(ARGS)
+
+wheel: $(TEST_TOOLS)
+	$(BIN)/python -m build --wheel --no-isolation --outdir build/wheel
+
+lock: | $(BIN)/pip
+	$(BIN)/python -m pip install --quiet uv
+	for name in site test; do \
+	  $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --custom-compile-command "make lock" \
+	    requirements/$$name.in --output-file requirements/$$name.txt $(ARGS) || exit; \
+	done
+
+clean:
+	rm -rf build dist
+
+browser: $(TEST_TOOLS)
+	@$(BIN)/python -m tools.chromium
+
+.venv/%.installed: requirements/%.txt | $(BIN)/pip
+	$(BIN)/python -m pip install --quiet --requirement $<
+	@touch $@
+
+.venv-train/train.installed: requirements/train.txt | .venv-train/bin/pip
+	.venv-train/bin/python -m pip install --quiet --requirement $<
+	@touch $@
+
+$(BIN)/pip .venv-train/bin/pip: | has-python
+	@$(PYTHON) -m venv $(@:/bin/pip=) >/dev/null 2>&1 || \
+	  { echo "Python's venv module is needed (on Debian or Ubuntu: apt install python3-venv)." >&2; exit 1; }
+
+node_modules/.installed: package-lock.json | has-node
+	npm ci --ignore-scripts --no-audit --no-fund
+	@touch $@
+
+has-python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || \
+	  { echo "Python 3.11 or later is needed: install it, or name it with PYTHON=/path/to/python." >&2; exit 1; }
+
+has-node:
+	@node -e 'process.exit(+(parseInt(process.versions.node) < 20))' 2>/dev/null && command -v npm >/dev/null || \
+	  { echo "Node 20 or later, with npm, is needed: see https://nodejs.org/." >&2; exit 1; }

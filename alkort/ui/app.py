@@ -1,0 +1,7 @@
+"""Where the page starts."""
+
+from pyscript import document
+
+
+def start() -> None:
+    document.body.dataset.state = "menu"

@@ -1,0 +1,83 @@
+// Fetches everything that Python needs at once, and starts it.
+import runtime from "alkort:runtime";
+import { Downloads, DownloadError } from "./runtime/downloads.js";
+
+const ENTRY = "from alkort.ui.app import start; start()";
+
+// Generous, since it is for the slowest phone: a start that takes longer has hung.
+const START_LIMIT_MS = 120_000;
+
+let started;
+
+/**
+ * Start Python, once however often this is called. Resolves to whether it came up.
+ *
+ * `onProgress` gets the share of the bytes that has arrived. `onFailure` gets one cause:
+ * "file" (opened from disk), "webassembly" (missing, switched off or too old), "download" or "crash".
+ */
+export function startPython({ onProgress, onFailure }) {
+  started ??= start(onProgress).then((cause) => {
+    if (cause) onFailure(cause);
+    return !cause;
+  });
+  return started;
+}
+
+async function start(onProgress) {
+  if (location.protocol === "file:") return "file";
+  if (!canRunPyodide()) return "webassembly";
+  await menuPainted();
+  const downloads = new Downloads(runtime.files, onProgress);
+  try {
+    const running = run(downloads);
+    await Promise.race([running, downloads.finished().then(() => failAfter(START_LIMIT_MS))]);
+    return null;
+  } catch (error) {
+    downloads.cancel();
+    console.warn("Python did not start:", error);
+    if (error instanceof DownloadError) return "download";
+    return error instanceof WebAssembly.CompileError ? "webassembly" : "crash";
+  }
+}
+
+async function run(downloads) {
+  // PyScript reads its configuration from the page as it is imported.
+  const script = Object.assign(document.createElement("script"), { type: "py", textContent: ENTRY });
+  script.setAttribute("config", JSON.stringify(runtime.config));
+  // It would load every plugin for MicroPython's sake, unless told otherwise there too.
+  const microPython = Object.assign(document.createElement("mpy-config"), { hidden: true });
+  microPython.textContent = JSON.stringify({ plugins: runtime.config.plugins });
+  document.body.append(script, microPython);
+
+  const [interpreter, pyscript, emscripten, ...files] = [
+    downloads.script("interpreter.js"),
+    downloads.script("pyscript.js"),
+    downloads.script("emscripten.js"),
+    downloads.response("pyodide.wasm"),
+    downloads.archive("stdlib.bin"),
+    downloads.archive("alkort.bin"),
+  ];
+  const styles = downloads.styles(runtime.styles);
+  const [wasm, stdlib, game] = files;
+  const { boot, release } = await interpreter;
+  const pyodide = await boot({ emscripten, wasm, stdlib, game, env: { ALKORT_RELEASE: runtime.release } });
+  const done = (await pyscript).whenDone(script);
+  await styles;
+  release(pyodide);
+  await done;
+}
+
+// Pyodide needs WebAssembly with exceptions, and the archives need DecompressionStream.
+const canRunPyodide = () => Boolean(globalThis.WebAssembly?.Tag && globalThis.DecompressionStream);
+
+// A hidden tab paints nothing, so it is not kept waiting.
+function menuPainted() {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, 200);
+  });
+}
+
+function failAfter(milliseconds) {
+  return new Promise((_, reject) => setTimeout(reject, milliseconds, new Error("The start hung.")));
+}

@@ -1,0 +1,40 @@
+// Starts Pyodide from the loader's downloads, and is the `interpreter` module that PyScript asks for it.
+import { loadPyodide as load, version } from "pyodide";
+import { info } from "pyodide/pyodide-lock.json";
+import { prefetched } from "./stand-ins.js";
+
+const HOME = "/home/pyodide";
+const TAR_BLOCK = 512;
+
+/** Lets PyScript have the interpreter that `boot` gave. */
+export let release;
+const released = new Promise((resolve) => (release = resolve));
+
+export { version };
+export const loadPyodide = () => released;
+
+/** Start Pyodide with the game's files in place. All but `env` are promises. */
+export async function boot({ emscripten, wasm, stdlib, game, env }) {
+  prefetched.set("pyodide.asm.wasm", () => wasm);
+  prefetched.set("python_stdlib.zip", async () => new Response(await stdlib));
+  const pyodide = await load({
+    indexURL: new URL(".", import.meta.url).href,
+    lockFileContents: { info, packages: {} },
+    createPyodideModule: async (settings) => (await emscripten).default(settings),
+    env,
+  });
+  prefetched.clear();
+  unpack(await game, pyodide.FS);
+  return pyodide;
+}
+
+function unpack(tar, FS) {
+  const field = (start, length) => new TextDecoder().decode(new Uint8Array(tar, start, length)).split("\0")[0];
+  for (let header = 0, name; (name = field(header, 100)); ) {
+    const size = parseInt(field(header + 124, 12), 8);
+    const path = `${HOME}/${name}`;
+    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    FS.writeFile(path, new Uint8Array(tar, header + TAR_BLOCK, size), { canOwn: true });
+    header += TAR_BLOCK * (1 + Math.ceil(size / TAR_BLOCK));
+  }
+}

@@ -1,0 +1,43 @@
+// Stores one whole release and serves it. A new release waits until every tab of the game agrees to the swap.
+import files from "alkort:precache";
+import { clientsClaim } from "workbox-core";
+import { addPlugins, precacheAndRoute } from "workbox-precaching";
+
+// A tab that is frozen, or still starting, does not answer, and that counts as a no.
+const ANSWER_LIMIT_MS = 3000;
+
+const address = (path) => new URL(path, location).href;
+
+// Other files are checked by their hashes. Hosts rewrite HTML, so a page is checked by the files it names.
+addPlugins([
+  {
+    async cacheWillUpdate({ request, response }) {
+      const page = files.find(({ url, mentions }) => mentions && address(url) === request.url.split("?")[0]);
+      const text = page && (await response.clone().text());
+      return response.ok && (!page || page.mentions.every((name) => text.includes(name))) ? response : null;
+    },
+  },
+]);
+precacheAndRoute(files, { ignoreURLParametersMatching: [/.*/] });
+clientsClaim();
+
+addEventListener("message", (event) => {
+  if (event.data === "swap?") event.waitUntil(swapIfAllRest());
+});
+
+async function swapIfAllRest() {
+  const tabs = (await clients.matchAll({ includeUncontrolled: true })).filter(isGame);
+  const answers = await Promise.all(tabs.map(askIfResting));
+  if (answers.every(Boolean)) await skipWaiting();
+}
+
+const isGame = (tab) => [address("./"), address("index.html")].includes(tab.url.split(/[?#]/)[0]);
+
+function askIfResting(tab) {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => resolve(data);
+    tab.postMessage("resting?", [port2]);
+    setTimeout(resolve, ANSWER_LIMIT_MS, false);
+  });
+}

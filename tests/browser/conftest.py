@@ -1,0 +1,106 @@
+"""Real Chromium on the built site. A test fails on any console error, page error or foreign request."""
+
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from alkort.host.server import SiteServer
+from tools import chromium
+from tools.driver import Driver
+
+PATIENCE_MS = 90_000
+
+# Names for loopback that are not secure contexts, to stand for other people's plain-http sites.
+TEST_HOSTS = "--host-resolver-rules=MAP *.test 127.0.0.1"
+
+expect.set_options(timeout=PATIENCE_MS / 3)
+
+
+class Watch:
+    """Gathers what went wrong in a test's pages."""
+
+    def __init__(self, site):
+        self.problems = []
+        self._expected = []
+        self._hosts = {urlsplit(site).netloc}
+
+    def allow(self, *fragments):
+        """Let pass the problems whose text holds one of these."""
+        self._expected += fragments
+
+    def allow_origin(self, url):
+        self._hosts.add(urlsplit(url).netloc)
+
+    def attach(self, context):
+        context.on("console", self._on_console)
+        context.on("weberror", lambda event: self.problems.append(f"page error: {event.error}"))
+        context.on("request", self._on_request)
+
+    def unexpected(self):
+        return [text for text in self.problems if not any(fragment in text for fragment in self._expected)]
+
+    def _on_console(self, message):
+        if message.type == "error":
+            self.problems.append(f"console error: {message.text} ({message.location['url']})")
+
+    def _on_request(self, request):
+        address = urlsplit(request.url)
+        if address.scheme in ("http", "https") and address.netloc not in self._hosts:
+            self.problems.append(f"request to another origin: {request.url}")
+
+
+@pytest.fixture(scope="session")
+def site(site_folder):
+    """The address of the site, served with its production headers."""
+    with SiteServer(site_folder).running() as server:
+        yield server.url
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield chromium.launch(playwright, TEST_HOSTS)
+
+
+@pytest.fixture
+def watch(site):
+    watch = Watch(site)
+    yield watch
+    assert watch.unexpected() == []
+
+
+@pytest.fixture
+def new_context(browser, watch):
+    """Makes a watched browser profile from Playwright's options, such as `viewport` or `locale`.
+
+    The service worker is off unless `service_workers="allow"`, which spares each test the precaching.
+    """
+    contexts = []
+
+    def make(**options):
+        defaults = {"viewport": {"width": 1280, "height": 800}, "locale": "en-GB", "service_workers": "block"}
+        context = browser.new_context(**defaults | options)
+        context.set_default_timeout(PATIENCE_MS)
+        watch.attach(context)
+        contexts.append(context)
+        return context
+
+    yield make
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def context(new_context):
+    return new_context()
+
+
+@pytest.fixture
+def page(context):
+    return context.new_page()
+
+
+@pytest.fixture
+def game(page, site):
+    return Driver(page, site)

@@ -1,0 +1,18 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+# The same examples in every run, and no test that fails because the machine is busy.
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def site_folder(tmp_path_factory):
+    """The site, built from the sources as they are now. Tests must not change it."""
+    from tools.site.build import build
+
+    folder = tmp_path_factory.mktemp("site")
+    build(folder)
+    return folder

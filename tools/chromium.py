@@ -1,0 +1,51 @@
+"""The browser for the tests and benchmarks. `python -m tools.chromium` installs one if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import Browser, Playwright, sync_playwright
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+
+# Playwright turns off storage partitioning, which denies iframes the storage that they have for real users.
+# A list of our own replaces its list.
+FLAGS = [
+    "--disable-features=Translate,MediaRouter,OptimizationHints,HttpsUpgrades,PaintHolding",
+    "--disable-gpu",
+]
+
+
+def find(playwright: Playwright) -> str | None:
+    """A browser on PATH, else Playwright's own."""
+    own = playwright.chromium.executable_path
+    return next(filter(None, map(shutil.which, NAMES)), own if Path(own).exists() else None)
+
+
+def launch(playwright: Playwright, *flags: str) -> Browser:
+    return playwright.chromium.launch(executable_path=find(playwright), args=[*FLAGS, *flags])
+
+
+def install() -> None:
+    """Try Playwright's own browser, then Debian's if we are root."""
+    as_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    attempts = [[sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]]
+    if as_root and shutil.which("apt-get"):
+        attempts[0].append("--with-deps")
+        attempts.append(
+            ["sh", "-c", "apt-get update; DEBIAN_FRONTEND=noninteractive apt-get install -y chromium"]
+        )
+    with sync_playwright() as playwright:
+        for command in attempts:
+            if not find(playwright):
+                print("Installing Chromium for the tests:", *command[1:], flush=True)
+                subprocess.run(command, capture_output=True)
+        found = find(playwright)
+    if not found:
+        sys.exit("The tests need Chromium or Chrome on PATH, and none could be installed.")
+
+
+if __name__ == "__main__":
+    install()

@@ -1,0 +1,17 @@
+import argparse
+import sys
+from pathlib import Path
+
+from tools.node import NodeError
+from tools.paths import DIST
+from tools.site.build import build
+from tools.site.folder import BuildError
+
+parser = argparse.ArgumentParser(prog="python -m tools.site", description="Build the static site.")
+parser.add_argument("--out", type=Path, default=DIST, metavar="DIR", help="where to put it (default: dist)")
+out = parser.parse_args().out
+try:
+    release = build(out)
+except (BuildError, NodeError) as error:
+    sys.exit(f"The site was not built: {error}")
+print(f"Built Alkort {release} in {out}")

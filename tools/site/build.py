@@ -1,0 +1,45 @@
+"""The build, step by step. A file is made after those whose addresses it holds."""
+
+import tempfile
+from pathlib import Path
+
+from tools.paths import STATIC
+from tools.site import page
+from tools.site.bundle import bundle
+from tools.site.folder import SiteFolder
+from tools.site.headers import headers_file
+from tools.site.icons import add_manifest
+from tools.site.offline import add_service_worker
+from tools.site.runtime import add_runtime
+
+
+def build(out: Path) -> str:
+    """Write the site to `out`, and return the name of the release."""
+    site = SiteFolder()
+    _add_styles(site)
+    add_manifest(site)
+    for picture in sorted(STATIC.glob("*.png")):
+        # Other sites link to these, so their addresses must outlast the release.
+        site.add(picture.name, picture.read_bytes())
+    runtime = add_runtime(site, page.package_files())
+    _add_scripts(site, runtime)
+    for name, html in page.pages(dict(site.addresses)).items():
+        site.add(name, html)
+    add_service_worker(site)
+    site.add("_headers", headers_file())
+    site.write(out)
+    return str(runtime["release"])
+
+
+def _add_styles(site: SiteFolder) -> None:
+    with tempfile.TemporaryDirectory() as art:
+        page.write_art(Path(art))
+        for file in bundle(sorted(STATIC.glob("css/*.css")), art=Path(art)):
+            site.add_at(*file)
+
+
+def _add_scripts(site: SiteFolder, runtime: dict[str, object]) -> None:
+    """Classic scripts rather than modules, so that a page opened from disk can still say what is wrong."""
+    modules = {"alkort:menu": page.menu_data(), "alkort:runtime": runtime}
+    for file in bundle([STATIC / "js" / name for name in page.SCRIPTS], modules=modules, format="iife"):
+        site.add_at(*file)

@@ -1,0 +1,68 @@
+"""The `alkort` package as the browser gets it: compiled, with its data files, in one archive."""
+
+import io
+import tarfile
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+
+from tools import cache
+from tools.node import npm_version
+from tools.paths import ROOT
+from tools.pyodide import BYTECODE_RECIPE, run_in_pyodide
+
+# The server stays at home, and catalogues go as the .mo files that the page's build compiles.
+LEFT_OUT_FOLDERS = {"host", "__pycache__"}
+LEFT_OUT_SUFFIXES = {".po", ".pot", ".md", ".typed", ".pyi"}
+
+COMPILE = """
+import sys
+from pathlib import Path
+from tools.pyodide.bytecode import compile_pyc
+
+for number, name in enumerate(sys.argv[1:]):
+    file = Path("/scratch", str(number))
+    file.write_bytes(compile_pyc(file.read_bytes(), name))
+"""
+
+
+def package_sources() -> dict[str, bytes]:
+    """Every file of the package that the browser needs, by its path from the project's root."""
+    paths = (path.relative_to(ROOT) for path in sorted((ROOT / "alkort").rglob("*")) if path.is_file())
+    return {
+        path.as_posix(): (ROOT / path).read_bytes()
+        for path in paths
+        if LEFT_OUT_FOLDERS.isdisjoint(path.parts)
+        and path.suffix not in LEFT_OUT_SUFFIXES
+        and not path.name.startswith(".")
+    }
+
+
+def compiled(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """The same files, with a .pyc in place of each .py. Only those that changed are compiled again."""
+    recipe = cache.digest(npm_version("pyodide"), BYTECODE_RECIPE)
+    places = {
+        name: cache.place("module.pyc", recipe, name, files[name]) for name in files if name.endswith(".py")
+    }
+    if stale := [name for name, place in places.items() if not place.exists()]:
+        with tempfile.TemporaryDirectory() as scratch:
+            for number, name in enumerate(stale):
+                Path(scratch, str(number)).write_bytes(files[name])
+            run_in_pyodide(COMPILE, *stale, scratch=Path(scratch))
+            for number, name in enumerate(stale):
+                cache.keep(places[name], Path(scratch, str(number)).read_bytes())
+    data = {name: content for name, content in files.items() if name not in places}
+    return data | {name + "c": place.read_bytes() for name, place in places.items()}
+
+
+def tar(files: Mapping[str, bytes]) -> bytes:
+    """A tar file, since JavaScript can unpack one in a few lines and before Python is up."""
+    buffer = io.BytesIO()
+    with tarfile.open(fileobj=buffer, mode="w", format=tarfile.GNU_FORMAT) as archive:
+        for name, content in sorted(files.items()):
+            if len(name.encode()) >= tarfile.LENGTH_NAME:
+                raise ValueError(f"The path {name} is too long for the archive.")
+            entry = tarfile.TarInfo(name)
+            entry.size = len(content)
+            archive.addfile(entry, io.BytesIO(content))
+    return buffer.getvalue()

@@ -1,0 +1,61 @@
+"""Python for the browser: Pyodide, PyScript, the standard library and our package."""
+
+import gzip
+import tomllib
+from collections.abc import Mapping
+
+from tools.cache import cached, digest
+from tools.paths import NODE_MODULES, ROOT, STATIC
+from tools.pyodide import compiled_stdlib
+from tools.site.bundle import bundle
+from tools.site.folder import SiteFolder
+from tools.site.package import compiled, package_sources, tar
+
+RUNTIME = STATIC / "js" / "runtime"
+
+# Parts of PyScript that pyscript.toml switches off, and of Pyodide that only Node uses.
+NEVER_LOADED = [
+    "./codemirror*",
+    "./deprecations*",
+    "./donkey*",
+    "./py-*",
+    "./pyodide_graph*",
+    "./toml*",
+    "./zip*",
+]
+NODE_ONLY = ["node:*", "ws"]
+
+
+def add_runtime(site: SiteFolder, extra_files: Mapping[str, bytes]) -> dict[str, object]:
+    """Add the files, and return what static/js/loader.js needs to know of them."""
+    config = tomllib.loads((ROOT / "pyscript.toml").read_text(encoding="utf-8"))
+    for script in bundle(
+        [ROOT / config["interpreter"], RUNTIME / "pyscript.js"],
+        format="esm",
+        inject=[str(RUNTIME / "stand-ins.js")],
+        external=NEVER_LOADED + NODE_ONLY,
+    ):
+        site.add_at(*script)
+    # Named .js because some hosts do not know .mjs for a script.
+    site.add_hashed("emscripten.js", (NODE_MODULES / "pyodide/pyodide.asm.mjs").read_bytes())
+    site.add_hashed("pyodide.wasm", (NODE_MODULES / "pyodide/pyodide.asm.wasm").read_bytes())
+    site.add_hashed("stdlib.bin", _gzipped(compiled_stdlib().read_bytes()))
+    package = tar(compiled(package_sources()) | dict(extra_files))
+    site.add_hashed("alkort.bin", _gzipped(package))
+
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["version"]
+    names = ["interpreter.js", "pyscript.js", "emscripten.js", "pyodide.wasm", "stdlib.bin", "alkort.bin"]
+    return {
+        "release": f"{version}+{digest(*site.files)[:7]}",
+        "config": config | {"interpreter": "./" + site.addresses["interpreter.js"]},
+        "styles": site.addresses["game.css"],
+        "files": {
+            name: {"address": site.addresses[name], "size": len(site.files[site.addresses[name]])}
+            for name in names
+        },
+    }
+
+
+def _gzipped(archive: bytes) -> bytes:
+    """Hosts do not compress archives, so we do. They are named .bin so that no host unpacks them either."""
+    return cached("archive.gz", archive, make=lambda: gzip.compress(archive, mtime=0)).read_bytes()
