@@ -1,0 +1,115 @@
+"""Unfinished matches, saved as their deals and moves. Each has a key of its own, so tabs don't collide."""
+
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from alkort.bots import LEVELS
+from alkort.match import Match
+from alkort.rules import Rules
+from alkort.table.clock import Clock
+from alkort.table.shelf import Format, Shelf, expect
+from alkort.table.sitting import Player, Sitting
+
+
+class Save(NamedTuple):
+    sitting: Sitting
+    saved_at: int
+
+
+def encode_sitting(sitting: Sitting) -> dict[str, Any]:
+    match = sitting.match
+    decks = [played.deck for played in match.rounds] + list(match.decks[len(match.rounds) :])
+    return {
+        "id": sitting.id,
+        "players": [player._asdict() for player in sitting.players],
+        "assisted": sitting.assisted,
+        "reveal": match.rules.reveal,
+        "opening_seven": match.rules.opening_seven,
+        "target": match.target,
+        "seed": match.seed,
+        "dealer": match.rounds[0].dealer,
+        "decks": [" ".join(deck) for deck in decks],
+        "moves": [" ".join(played.moves) for played in match.rounds],
+    }
+
+
+def decode_sitting(saved: dict[str, Any]) -> Sitting:
+    """Replays every move, so a sitting that comes back is a legal one."""
+    players = tuple(Player(expect(player["name"], str), player["level"]) for player in saved["players"])
+    levels = {player.level for player in players}
+    if None not in levels or not levels <= {None, *LEVELS}:
+        raise ValueError("the seats must hold a person, and bots of known levels")
+    match = Match.start(
+        Rules(len(players), saved["reveal"], saved["opening_seven"]),
+        saved["target"],
+        expect(saved["seed"], str),
+        dealer=expect(saved["dealer"], int),
+        decks=[deck.split() for deck in saved["decks"]],
+    )
+    if not 0 < len(expect(saved["moves"], list)) <= len(match.decks):
+        raise ValueError("every round needs a deck")
+    for index, moves in enumerate(saved["moves"]):
+        if index:
+            match = match.next_round()
+        match = match.with_round(match.round.after_all(moves.split()))
+    return Sitting(expect(saved["id"], str), match, players, expect(saved["assisted"], bool))
+
+
+SAVE = Format[Save](
+    name="match",
+    version=1,
+    encode=lambda save: {"saved_at": save.saved_at, **encode_sitting(save.sitting)},
+    decode=lambda saved: Save(decode_sitting(saved), expect(saved["saved_at"], int)),
+    merge=lambda stored, imported: imported if imported.saved_at > stored.saved_at else stored,
+)
+
+
+def key_of(sitting: Sitting) -> str:
+    return f"{SAVE.name}.{sitting.id}"
+
+
+class Saves:
+    """One tab's dealings with the saved matches. It never writes over a save that it has not seen."""
+
+    def __init__(self, shelf: Shelf, clock: Clock) -> None:
+        self._shelf = shelf
+        self._clock = clock
+        self._seen: dict[str, tuple[str | None, Save]] = {}
+
+    def unfinished(self, preferred_id: str | None = None) -> Sitting | None:
+        """The match with that id if it is saved, else the one played last."""
+        saves = [save for key in self._shelf.keys(SAVE.name + ".") if (save := self._read(key))]
+        saves.sort(key=lambda save: (save.sitting.id == preferred_id, save.saved_at))
+        return saves[-1].sitting if saves else None
+
+    def moved_on_elsewhere(self, sitting: Sitting) -> bool:
+        """Whether another tab has saved this match since this one last read or wrote it."""
+        key = key_of(sitting)
+        return key in self._seen and self._shelf.text(key) not in (None, self._seen[key][0])
+
+    def keep(self, sitting: Sitting) -> bool:
+        """Save the match. Returns False, and writes nothing, if it has moved on in another tab."""
+        if self.moved_on_elsewhere(sitting):
+            return False
+        key = key_of(sitting)
+        unchanged = key in self._seen and self._seen[key][1].sitting is sitting
+        if not unchanged or self._shelf.text(key) is None:
+            save = Save(sitting, int(self._clock.now()))
+            text = SAVE.dumps(save)
+            self._shelf.put_text(key, text)
+            self._seen[key] = text, save
+        return True
+
+    def discard(self, sitting: Sitting) -> None:
+        self._shelf.remove(key_of(sitting))
+        self._seen.pop(key_of(sitting), None)
+
+    def _read(self, key: str) -> Save | None:
+        text = self._shelf.text(key)
+        if key not in self._seen or self._seen[key][0] != text:
+            if (save := self._shelf.read(SAVE, key)) is None:
+                return None
+            # The key is what tells saves apart, whatever the document says.
+            sitting = replace(save.sitting, id=key.removeprefix(SAVE.name + "."))
+            self._seen[key] = text, save._replace(sitting=sitting)
+        return self._seen[key][1]

@@ -1,0 +1,104 @@
+"""Every choice that the menu, the settings panel and the address offer. The build hands this list to the page.
+
+Values are text, as in an address. The page checks them against the list, and holds the ones in force.
+"""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple, TypeAlias
+
+from alkort.bots import LEVELS
+from alkort.chance import fresh_seed
+from alkort.match import MAX_SEED_LENGTH, QUICK_TARGET, TARGETS, Match
+from alkort.rules import PLAYER_COUNTS, REVEALS, Rules, side_of
+from alkort.table.pacing import PACES
+from alkort.table.shelf import Format, Shelf, expect
+from alkort.table.sitting import MAX_NAME_LENGTH, Player, Sitting, bot
+from alkort.words import LANGUAGES
+
+Values: TypeAlias = Mapping[str, str]
+
+
+class Choice(NamedTuple):
+    default: str
+    allowed: tuple[str, ...] = ()
+    """Empty for free text."""
+    max_length: int = 0
+    in_address: bool = False
+    remembered: bool = True
+
+
+def _one_of(*allowed: object, in_address: bool = False) -> Choice:
+    return Choice(str(allowed[0]), tuple(map(str, allowed)), in_address=in_address)
+
+
+CHOICES = {
+    "players": _one_of(*PLAYER_COUNTS, in_address=True),
+    "level": _one_of(*LEVELS, in_address=True),
+    "target": Choice(str(QUICK_TARGET), tuple(map(str, TARGETS)), in_address=True),
+    "reveal": _one_of(*REVEALS, in_address=True),
+    "opening_seven": _one_of(0, 1, in_address=True),
+    "seed": Choice("", max_length=MAX_SEED_LENGTH, in_address=True, remembered=False),
+    "partner": _one_of("auto", *LEVELS),
+    **{f"seat{seat}": _one_of("bot", "person") for seat in range(1, 4)},
+    **{f"name{seat}": Choice("", max_length=MAX_NAME_LENGTH) for seat in range(4)},
+    # The page swaps this default for the browser's language.
+    "lang": _one_of(*LANGUAGES, in_address=True),
+    "theme": _one_of("auto", "light", "dark", in_address=True),
+    "pace": _one_of(*PACES, in_address=True),
+    "embed": Choice("0", ("0", "1"), in_address=True, remembered=False),
+    "aids": _one_of(1, 0),
+    "sound": _one_of(1, 0),
+    "one_tap": _one_of(0, 1),
+    "shortcuts": _one_of(1, 0),
+}
+
+
+def _decode(saved: dict[str, Any]) -> dict[str, str]:
+    return {name: expect(value, str) for name, value in saved["values"].items()}
+
+
+SETTINGS = Format[dict[str, str]](
+    name="settings",
+    version=1,
+    encode=lambda values: {"values": values},
+    decode=_decode,
+    merge=lambda stored, imported: stored | imported,
+)
+
+
+def remember(shelf: Shelf, changed: Values) -> None:
+    """Store what the player chose by hand. What an address chose lasts for that visit only."""
+    stored = shelf.read(SETTINGS) or {}
+    wanted = stored | {name: value for name, value in changed.items() if CHOICES[name].remembered}
+    if wanted != stored:
+        shelf.write(SETTINGS, wanted)
+
+
+def new_sitting(values: Values) -> Sitting:
+    rules = Rules(int(values["players"]), values["reveal"], values["opening_seven"] == "1")
+    level, partner = values["level"], values["partner"]
+    if partner == "auto":
+        partner = max(level, "expert", key=LEVELS.index)
+    people = [seat for seat in range(rules.players) if seat == 0 or values[f"seat{seat}"] == "person"]
+
+    def player(seat: int) -> Player:
+        if seat in people:
+            return Player(values[f"name{seat}"].strip())
+        return bot(seat, partner if side_of(seat) in map(side_of, people) else level)
+
+    match = Match.start(rules, int(values["target"]), values["seed"] or None)
+    return Sitting(fresh_seed(), match, tuple(map(player, range(rules.players))))
+
+
+def asks_for_another(asked: Values, sitting: Sitting) -> bool:
+    """Whether an address's parameters describe a match other than this one."""
+    match = sitting.match
+    facts = {
+        "players": str(match.rules.players),
+        "level": next((player.level for player in sitting.players[1::2] if player.level), None),
+        "target": str(match.target),
+        "reveal": match.rules.reveal,
+        "opening_seven": str(int(match.rules.opening_seven)),
+        "seed": match.seed,
+    }
+    return any(facts.get(name) not in (None, value) for name, value in asked.items())

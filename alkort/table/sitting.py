@@ -1,0 +1,40 @@
+"""A match together with who is playing it."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from alkort.match import Match
+
+BOT_NAMES = ("Kári", "Hrafn", "Embla", "Sóley")  # By seat.
+MAX_NAME_LENGTH = 20
+
+
+class Player(NamedTuple):
+    name: str = ""
+    """Any text. A person may go without."""
+    level: str | None = None
+    """The bot's level, or None for a person."""
+
+
+def bot(seat: int, level: str) -> Player:
+    return Player(BOT_NAMES[seat], level)
+
+
+def against_bots(players: int, level: str, partner: str = "expert") -> tuple[Player, ...]:
+    """A person in seat 0, and bots in the others."""
+    return (Player(), *(bot(seat, level if seat % 2 else partner) for seat in range(1, players)))
+
+
+@dataclass(frozen=True, slots=True)
+class Sitting:
+    id: str
+    """Tells this playing of a match from every other, also of the same seed."""
+    match: Match
+    players: tuple[Player, ...]
+    assisted: bool = False
+    """Whether a hint or an undo was used."""
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        """The seats that people sit in."""
+        return tuple(seat for seat, player in enumerate(self.players) if player.level is None)

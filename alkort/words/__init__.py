@@ -1,0 +1,29 @@
+"""The game in words. Every string that a player reads goes through the functions here, at the time it is shown."""
+
+from gettext import NullTranslations
+
+LANGUAGES = {"en": "English", "is": "Íslenska"}
+
+_catalogue = NullTranslations()
+
+
+def use_catalogue(catalogue: NullTranslations) -> None:
+    global _catalogue
+    _catalogue = catalogue
+
+
+def _(message: str) -> str:
+    return _catalogue.gettext(message)
+
+
+def ngettext(singular: str, plural: str, count: int) -> str:
+    return _catalogue.ngettext(singular, plural, count)
+
+
+def pgettext(context: str, message: str) -> str:
+    return _catalogue.pgettext(context, message)
+
+
+def N_(message: str) -> str:
+    """Mark a string in a table or in data for extraction. Pass it to `_` when it is shown."""
+    return message
