@@ -1,15 +1,17 @@
 """Python for the browser: Pyodide, PyScript, the standard library and our package."""
 
 import gzip
+import json
 import tomllib
 from collections.abc import Mapping
+from pathlib import PurePosixPath
 
 from tools.cache import cached, digest
 from tools.paths import NODE_MODULES, ROOT, STATIC
-from tools.pyodide import compiled_stdlib
 from tools.site.bundle import bundle
 from tools.site.folder import SiteFolder
 from tools.site.package import compiled, package_sources, tar
+from tools.site.stdlib import trimmed_stdlib
 
 RUNTIME = STATIC / "js" / "runtime"
 
@@ -39,8 +41,9 @@ def add_runtime(site: SiteFolder, extra_files: Mapping[str, bytes]) -> dict[str,
     # Named .js because some hosts do not know .mjs for a script.
     site.add_hashed("emscripten.js", (NODE_MODULES / "pyodide/pyodide.asm.mjs").read_bytes())
     site.add_hashed("pyodide.wasm", (NODE_MODULES / "pyodide/pyodide.asm.wasm").read_bytes())
-    site.add_hashed("stdlib.bin", _gzipped(compiled_stdlib().read_bytes()))
-    package = tar(compiled(package_sources()) | dict(extra_files))
+    ours, pyscript = package_sources(), _pyscript_sources()
+    site.add_hashed("stdlib.bin", _gzipped(trimmed_stdlib(ours | pyscript)))
+    package = tar(compiled(ours) | _as_pycache(compiled(pyscript)) | dict(extra_files))
     site.add_hashed("alkort.bin", _gzipped(package))
 
     version = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["version"]
@@ -54,6 +57,21 @@ def add_runtime(site: SiteFolder, extra_files: Mapping[str, bytes]) -> dict[str,
             for name in names
         },
     }
+
+
+def _pyscript_sources() -> dict[str, bytes]:
+    """PyScript's own Python, which it writes out from JavaScript at every start."""
+    script = (NODE_MODULES / "@pyscript/core/src/stdlib/pyscript.js").read_text(encoding="utf-8")
+    modules = json.loads(script[script.index("{") : script.rindex("}") + 1])["pyscript"]
+    return {f"pyscript/{name}": source.encode() for name, source in modules.items()}
+
+
+def _as_pycache(bytecode: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Where Python looks for bytecode before it compiles a source."""
+    python = json.loads((NODE_MODULES / "pyodide/pyodide-lock.json").read_bytes())["info"]["python"]
+    tag = "cpython-" + "".join(python.split(".")[:2])
+    paths = {PurePosixPath(name): content for name, content in bytecode.items()}
+    return {f"{path.parent}/__pycache__/{path.stem}.{tag}.pyc": content for path, content in paths.items()}
 
 
 def _gzipped(archive: bytes) -> bytes:

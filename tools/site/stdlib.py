@@ -1,0 +1,60 @@
+"""The part of the standard library that our code can reach, found afresh from its imports in every build."""
+
+import ast
+import codecs
+import io
+from collections.abc import Iterator, Mapping
+from zipfile import ZipFile, ZipInfo
+
+from tools.cache import cached
+from tools.pyodide import HERE, compiled_stdlib, run_in_pyodide
+from tools.site.folder import BuildError
+
+# Modules that come with the page rather than with the library.
+NOT_IN_LIBRARY = {"alkort", "js", "polyscript", "pyscript", "_pyscript"}
+
+
+def trimmed_stdlib(files: Mapping[str, bytes]) -> bytes:
+    """A zip of what the Python files among `files` need."""
+    wanted = sorted({name for path in files if path.endswith(".py") for name in needs(files[path], path)})
+    tracer = (HERE / "trace_imports.py").read_text(encoding="utf-8")
+    whole = compiled_stdlib()
+
+    def trim() -> bytes:
+        buffer = io.BytesIO()
+        with ZipFile(whole) as library, ZipFile(buffer, "w") as trimmed:
+            for name in run_in_pyodide(tracer, *wanted).split():
+                trimmed.writestr(ZipInfo(name), library.read(name))
+        return buffer.getvalue()
+
+    return cached("trimmed.zip", whole.name, tracer, *wanted, make=trim).read_bytes()
+
+
+def needs(source: bytes, path: str) -> Iterator[str]:
+    """The library modules that a source may load: those it imports anywhere, and the codecs that it names."""
+    try:
+        tree = ast.parse(source, path)
+    except SyntaxError as error:
+        raise BuildError(f"{path}, line {error.lineno}: {error.msg}") from error
+    for node in ast.walk(tree):
+        match node:
+            case ast.Import(names=names):
+                yield from (alias.name for alias in names if _is_library(alias.name))
+            case ast.ImportFrom(module=str(module), names=names, level=0) if _is_library(module):
+                yield module
+                yield from (f"{module}.{alias.name}" for alias in names)
+            case ast.Constant(value=str(text)) if codec := _codec_named(text):
+                yield f"encodings.{codec}"
+
+
+def _is_library(module: str) -> bool:
+    return module.partition(".")[0] not in NOT_IN_LIBRARY
+
+
+def _codec_named(text: str) -> str | None:
+    if not (text.isascii() and text.replace("-", "_").isidentifier()):
+        return None
+    try:
+        return codecs.lookup(text).incrementaldecoder.__module__.removeprefix("encodings.")
+    except LookupError:
+        return None
