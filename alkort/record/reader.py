@@ -1,0 +1,187 @@
+"""Reads a record, playing each move as it comes, so that what it returns is a legal match."""
+
+from collections import deque
+from collections.abc import Generator, Mapping
+from typing import TypeVar
+
+from alkort.cards import KIND, PACK, Card
+from alkort.match import MAX_SEED_LENGTH, TARGETS, Match
+from alkort.moves import PASS, IllegalMove, Move, Violation, card_of, keep
+from alkort.record.deals import left_to_the_seed, next_round_from, places_dealt_to
+from alkort.record.errors import Cause, RecordError
+from alkort.record.text import Line, lines_of, unescaped
+from alkort.record.writer import HEADING, SEED_MARK, VERSION
+from alkort.round import Round
+from alkort.rules import HAND_SIZE, PLAYER_COUNTS, REVEALS, Rules
+
+Value = TypeVar("Value")
+
+
+def read(text: str | bytes) -> Match:
+    """The match in a record. Raises `RecordError`, with the line and the cause."""
+    steps = reading(text)
+    while True:
+        try:
+            next(steps)
+        except StopIteration as finished:
+            match: Match = finished.value
+            return match
+
+
+def reading(text: str | bytes) -> Generator[None, None, Match]:
+    """`read` in short steps, for a page that must not stall."""
+    written = []
+    for line in lines_of(text):
+        if line.words:
+            written.append(line)
+        yield
+    lines = _Lines((yield from _from_heading(written)))
+    rules, target, seed = _read_terms(lines)
+    dealer, deck = _read_deal(lines, 1, rules, due=None)
+    match = Match.start(rules, target, seed, dealer=dealer, decks=[deck])
+    while True:
+        match = match.with_round(_read_moves(lines, match.round))
+        yield
+        if not (following := lines.peek()):
+            return left_to_the_seed(match)
+        if match.winner is not None:
+            raise RecordError(Cause.MATCH_OVER, following.number, following.text)
+        _, deck = _read_deal(lines, len(match.rounds) + 1, rules, due=rules.left_of(match.round.dealer))
+        match = next_round_from(match, deck)
+
+
+def _from_heading(lines: list[Line]) -> Generator[None, None, list[Line]]:
+    """Drops the title, which is whatever stands above the heading."""
+    refusal = RecordError(Cause.NO_HEADING, lines[0].number) if lines else RecordError(Cause.EMPTY)
+    for index, line in enumerate(lines):
+        *name, version = line.words
+        if name == HEADING.lower().split():
+            if version == str(VERSION):
+                return lines[index:]
+            if version.isdecimal() and version.strip("0"):
+                refusal = RecordError(Cause.NEWER, line.number, version)
+        yield
+    raise refusal
+
+
+class _Lines:
+    """The lines under the heading, taken from the top by the label that each must begin with."""
+
+    def __init__(self, lines: list[Line]) -> None:
+        self._left = deque(lines)
+        self._taken = self._left.popleft()
+
+    def peek(self) -> Line | None:
+        return self._left[0] if self._left else None
+
+    def next_is(self, label: str) -> bool:
+        words = label.lower().split()
+        return bool(self._left) and self._left[0].words[: len(words)] == words
+
+    def take(self, label: str) -> Line:
+        """The next line, with only the words after its label."""
+        if not self._left:
+            raise RecordError(Cause.ENDS_EARLY, self._taken.number, expected=label)
+        if not self.next_is(label):
+            raise RecordError(Cause.UNEXPECTED_LINE, self._left[0].number, self._left[0].text, label)
+        self._taken = self._left.popleft()
+        return self._taken._replace(words=self._taken.words[len(label.split()) :])
+
+
+def _read_terms(lines: _Lines) -> tuple[Rules, int, str]:
+    rules = Rules(
+        _choice(lines.take("Players"), {str(count): count for count in PLAYER_COUNTS}),
+        _choice(lines.take("Reveal"), {reveal: reveal for reveal in REVEALS}),
+        _choice(lines.take("Opening seven"), {"yes": True, "no": False}),
+    )
+    targets = {str(target): target for target in TARGETS}
+    target = _choice(lines.take("Target"), targets, expected=f"{TARGETS[0]}-{TARGETS[-1]}")
+    return rules, target, _seed(lines.take("Seed")) if lines.next_is("Seed") else ""
+
+
+def _seed(line: Line) -> str:
+    word = " ".join(line.words)
+    try:
+        seed = unescaped(word, SEED_MARK) if len(word) <= MAX_SEED_LENGTH * len("%f0%9f%83%8f") else None
+    except ValueError:
+        seed = None
+    if seed is None or len(seed) > MAX_SEED_LENGTH:
+        raise RecordError(Cause.BAD_SEED, line.number, word)
+    return seed
+
+
+def _read_deal(lines: _Lines, number: int, rules: Rules, due: int | None) -> tuple[int, list[Card]]:
+    """The dealer and the deck. `due` is the seat whose turn it is to deal, after the first round."""
+    if (title := lines.take(f"Round {number}")).words:
+        raise RecordError(Cause.UNEXPECTED_LINE, title.number, title.text, f"Round {number}")
+    line = lines.take("Dealer")
+    dealer = _choice(line, {f"seat {seat}": seat for seat in range(rules.players)})
+    if due not in (None, dealer):
+        raise RecordError(Cause.WRONG_SEAT, line.number, dealer, due)
+    piles = {f"Seat {seat}": places_dealt_to(seat, rules, dealer) for seat in range(rules.players)}
+    piles["Stock"] = list(range(HAND_SIZE * rules.players, len(PACK)))
+    place_of: dict[Card, int] = {}
+    for label, places in piles.items():
+        line = lines.take(label)
+        for card, place in zip(_cards(line, len(places)), places, strict=True):
+            if card in place_of:
+                raise RecordError(Cause.DEALT_TWICE, line.number, card)
+            place_of[card] = place
+    return dealer, sorted(place_of, key=place_of.__getitem__)
+
+
+def _read_moves(lines: _Lines, now: Round) -> Round:
+    """Up to the end of the round, or of the record if that comes first."""
+    while lines.peek() and not now.result:
+        if now.exchanging or lines.next_is("Exchange"):
+            line = lines.take("Exchange")
+            now = _after(now, _answer(line, now), line)
+        else:
+            line = lines.take(f"Trick {len(now.tricks) + 1}")
+            breaks_off = not lines.peek() and len(line.words) < now.rules.players
+            for card in _cards(line, len(line.words) if breaks_off else now.rules.players):
+                now = _after(now, card, line)
+    return now
+
+
+def _answer(line: Line, now: Round) -> Move:
+    match line.words:
+        case ["seat", seat, "passes"]:
+            move = PASS
+        case ["seat", seat, "keeps", card]:
+            move = keep(_card(card, line))
+        case _:
+            forms = f"seat {now.to_move} passes / seat {now.to_move} keeps …"
+            raise RecordError(Cause.BAD_VALUE, line.number, " ".join(line.words), forms)
+    if not now.exchanging:
+        raise RecordError(Cause.ILLEGAL_MOVE, line.number, card_of(move), violation=Violation.NO_EXCHANGE)
+    if seat != str(now.to_move):
+        raise RecordError(Cause.WRONG_SEAT, line.number, seat, now.to_move)
+    return move
+
+
+def _after(now: Round, move: Move, line: Line) -> Round:
+    try:
+        return now.after(move)
+    except IllegalMove as refused:
+        violation = refused.violation
+        raise RecordError(Cause.ILLEGAL_MOVE, line.number, card_of(move), violation=violation) from None
+
+
+def _choice(line: Line, choices: Mapping[str, Value], expected: str = "") -> Value:
+    if (found := " ".join(line.words)) not in choices:
+        raise RecordError(Cause.BAD_VALUE, line.number, found, expected or " / ".join(choices))
+    return choices[found]
+
+
+def _cards(line: Line, count: int) -> list[Card]:
+    cards = [_card(word, line) for word in line.words[: len(PACK)]]
+    if len(cards) != count:
+        raise RecordError(Cause.CARD_COUNT, line.number, len(line.words), count)
+    return cards
+
+
+def _card(word: str, line: Line) -> Card:
+    if word.upper() not in KIND:
+        raise RecordError(Cause.NOT_A_CARD, line.number, word.upper())
+    return word.upper()

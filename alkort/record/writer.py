@@ -1,0 +1,52 @@
+"""Writes a record. What the moves imply, such as who won a trick, goes in comments."""
+
+from collections.abc import Iterator
+
+from alkort.match import Match
+from alkort.moves import PASS, card_of
+from alkort.record.deals import answers, places_dealt_to
+from alkort.record.text import escaped
+from alkort.round import Round
+from alkort.rules import HAND_SIZE
+
+VERSION = 1
+HEADING = "Alkort record"
+SEED_MARK = "%"
+
+
+def write(match: Match) -> str:
+    rules = match.rules
+    lines = [
+        f"{HEADING} {VERSION}",
+        f"Players: {rules.players}",
+        f"Reveal: {rules.reveal}",
+        f"Opening seven: {'yes' if rules.opening_seven else 'no'}",
+        f"Target: {match.target}",
+    ]
+    if match.seed:
+        lines.append(f"Seed: {escaped(match.seed, SEED_MARK)}")
+    score = [0, 0]
+    for number, played in enumerate(match.rounds, 1):
+        lines += ["", f"Round {number}", *_deal(played), *_moves(played)]
+        if result := played.result:
+            score[result.side] += result.points
+            lines.append(f"# Side {result.side} scores {result.points}. The score is {score[0]}-{score[1]}.")
+    return "\n".join(lines) + "\n"
+
+
+def _deal(played: Round) -> Iterator[str]:
+    rules = played.rules
+    yield f"Dealer: seat {played.dealer}"
+    for seat in range(rules.players):
+        cards = (played.deck[place] for place in places_dealt_to(seat, rules, played.dealer))
+        yield f"Seat {seat}: {' '.join(cards)}"
+    yield f"Stock: {' '.join(played.deck[HAND_SIZE * rules.players :])}"
+
+
+def _moves(played: Round) -> Iterator[str]:
+    for seat, move in answers(played):
+        yield f"Exchange: seat {seat} " + ("passes" if move == PASS else f"keeps {card_of(move)}")
+    for number, trick in enumerate((*played.tricks, played.trick), 1):
+        if trick.plays:
+            winner = f", seat {trick.head.seat} wins" if number <= len(played.tricks) else ""
+            yield f"Trick {number}: {' '.join(trick.cards)}  # seat {trick.plays[0].seat} leads{winner}"
