@@ -1,0 +1,102 @@
+import re
+from dataclasses import replace
+from pathlib import Path
+from zlib import crc32
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from alkort import Match, Rules, record
+from alkort.table.link import BadLink, Flaw, Link, Purpose, fragment_of, is_link, reading
+from alkort.table.sitting import Player
+from tests.record.matches import drained, matches, played, sitting_of
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+FRAGMENT = (FIXTURES / "link-1.txt").read_text().strip()
+
+
+def read(fragment):
+    return drained(reading(fragment))
+
+
+def flaw_of(fragment):
+    with pytest.raises(BadLink) as raised:
+        read(fragment)
+    return raised.value.flaw
+
+
+def test_a_link_of_version_1_opens_and_is_written_the_same():
+    link = read("#" + FRAGMENT)
+    assert link.sitting.match == record.read((FIXTURES / "record-1.txt").read_bytes())
+    assert [player.level for player in link.sitting.players] == [None, "club", "expert", "club"]
+    assert (link.sitting.players[0].name, link.sitting.assisted, link.bots_version) == ("Þóra", True, "1")
+    assert fragment_of(link) == FRAGMENT
+
+
+@given(matches(), st.sampled_from(Purpose), st.text(st.characters(), max_size=20), st.text(max_size=9))
+def test_every_link_round_trips_and_is_only_letters_digits_and_hyphens(match, purpose, name, text):
+    sitting = sitting_of(match, id=text)
+    sitting = replace(sitting, players=(Player(name), *sitting.players[1:]))
+    fragment = fragment_of(Link(purpose, sitting, text))
+    assert re.fullmatch("[A-Za-z0-9-]+[A-Za-z0-9]", fragment)
+    again = read(fragment)
+    assert (again.purpose, again.bots_version, again.sitting.match.rounds) == (purpose, text, match.rounds)
+    assert replace(again.sitting, match=match) == sitting
+    assert again.sitting.match.seed == match.seed
+
+
+def test_the_longest_full_match_leaves_room_for_an_address_in_2000_characters():
+    match = Match.start(Rules(), 99, "0" * 24)
+    nine_tricks = next(
+        now for seed in range(99) for now in played(match, 36, seed).rounds if len(now.tricks) == 9
+    )
+    longest = replace(match, target=10, rounds=(nine_tricks,) * 19)
+    assert len(fragment_of(Link(Purpose.MATCH, sitting_of(longest, id="0" * 24), "1"))) < 1800
+
+
+@pytest.mark.parametrize(
+    "tail", [".", ")", "),", "!?", "%29.", "%E2%80%9D", "…", "-", "_", "and", "?fbclid=1"]
+)
+def test_whatever_follows_a_link_is_ignored(tail):
+    assert read(FRAGMENT + tail) == read(FRAGMENT)
+
+
+@pytest.mark.parametrize("gap", [" ", "%20", "%0D%0A"])
+def test_a_link_that_mail_has_wrapped_opens(gap):
+    assert read(FRAGMENT[:70] + gap + FRAGMENT[70:]) == read(FRAGMENT)
+
+
+@pytest.mark.parametrize("tail", ["", "...", "…", "%E2%80%A6"])
+def test_a_link_cut_anywhere_is_known_as_cut_short(tail):
+    for end in range(1, len(FRAGMENT)):
+        assert is_link(FRAGMENT[:end] + tail)
+        assert flaw_of(FRAGMENT[:end] + tail) is Flaw.CUT_SHORT
+
+
+def test_a_link_with_any_one_letter_changed_is_refused():
+    for place, letter in enumerate(FRAGMENT):
+        assert flaw_of(FRAGMENT[:place] + ("B" if letter == "A" else "A") + FRAGMENT[place + 1 :])
+    assert flaw_of(FRAGMENT.lower()) is Flaw.ALTERED
+
+
+def test_a_link_from_a_newer_release_says_so():
+    assert flaw_of("match-2-whatever") is Flaw.NEWER
+
+
+@given(st.integers(0, 220), st.integers(0, 9), st.text("01249ApXZz-", max_size=3))
+def test_a_true_checksum_over_nonsense_either_opens_or_is_refused(start, dropped, filling):
+    body = FRAGMENT.split("-", 4)[-1]
+    body = body[:start] + filling + body[start + dropped :]
+    try:
+        link = read(f"match-1-{len(body)}-{crc32(f'match{body}'.encode()):08x}-{body}")
+    except BadLink as refused:
+        outcome = refused.flaw is Flaw.ALTERED
+    else:
+        outcome = read(fragment_of(link)) == link
+    assert outcome
+
+
+@pytest.mark.parametrize("fragment", ["", "#", "#rules", "#main", "#_=_", "#.", "#:~:text=match"])
+def test_other_fragments_are_not_links(fragment):
+    assert not is_link(fragment)
