@@ -8,7 +8,7 @@ TEST_TOOLS := .venv/test.installed node_modules/.installed
 .PHONY: play site test lint format bench arena train strings wheel lock clean browser has-python has-node
 
 play: site
-	@$(BIN)/python -m alkort.host serve --site dist $(ARGS)
+	@$(BIN)/python -m alkort.host serve $(ARGS)
 
 site: $(SITE_TOOLS)
 	@$(BIN)/python -m tools.site

@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from playwright.sync_api import Browser, Playwright, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Playwright, sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 
@@ -26,6 +26,11 @@ def find(playwright: Playwright) -> str | None:
 
 def launch(playwright: Playwright, *flags: str) -> Browser:
     return playwright.chromium.launch(executable_path=find(playwright), args=[*FLAGS, *flags])
+
+
+def launch_profile(playwright: Playwright, folder: Path) -> BrowserContext:
+    """A browser that keeps its caches and storage in a folder, as a person's does."""
+    return playwright.chromium.launch_persistent_context(folder, executable_path=find(playwright), args=FLAGS)
 
 
 def install() -> None:

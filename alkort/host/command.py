@@ -13,6 +13,7 @@ from pathlib import Path
 from alkort.host.server import SiteServer
 
 PACKAGED_SITE = Path(__file__).parent / "site"
+CHECKOUT_SITE = Path(__file__).parents[2] / "dist"
 
 # Browsers keep saves by address, so the same port is used whenever it is free.
 USUAL_PORT = 8044
@@ -65,12 +66,13 @@ def is_site(folder: Path) -> bool:
     return any(folder.glob("assets/alkort-*.bin"))
 
 
-def _built(site: Path) -> Path:
-    if not is_site(site):
-        raise CommandError(
-            f"There is no built site in {site}. In a checkout, run `make site` and add `--site dist`."
-        )
-    return site
+def _built(chosen: Path | None) -> Path:
+    for site in [chosen] if chosen else [PACKAGED_SITE, CHECKOUT_SITE]:
+        if is_site(site):
+            return site
+    if chosen:
+        raise CommandError(f"There is no built site in {chosen}.")
+    raise CommandError("There is no built site. Install again with Node 20 at hand, or run `make site`.")
 
 
 def _listen(site: Path, port: int) -> SiteServer:
@@ -107,11 +109,5 @@ def _parser() -> argparse.ArgumentParser:
     exporting.add_argument("folder", type=Path, metavar="DIR")
 
     for command in (serving, exporting):
-        command.add_argument(
-            "--site",
-            type=Path,
-            default=PACKAGED_SITE,
-            metavar="DIR",
-            help="a build other than the installed one",
-        )
+        command.add_argument("--site", type=Path, metavar="DIR", help="a build other than the installed one")
     return parser

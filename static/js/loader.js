@@ -2,7 +2,8 @@
 import runtime from "alkort:runtime";
 import { Downloads, DownloadError } from "./runtime/downloads.js";
 
-const ENTRY = "from alkort.ui.app import start; start()";
+// What exists after the start lasts as long as the tab. Freezing it keeps later garbage collections short.
+const ENTRY = "from alkort.ui.app import start; start(); import gc; gc.freeze()";
 
 // Generous, since it is for the slowest phone: a start that takes longer has hung.
 const START_LIMIT_MS = 120_000;
@@ -41,30 +42,33 @@ async function start(onProgress) {
 }
 
 async function run(downloads) {
-  // PyScript reads its configuration from the page as it is imported.
+  const script = addScript();
+  const parts = {
+    wasm: downloads.wasm("pyodide.wasm"),
+    emscripten: downloads.script("emscripten.js"),
+    stdlib: downloads.archive("stdlib.bin"),
+    game: downloads.archive("alkort.bin"),
+    interpreter: downloads.script("interpreter.js"),
+    pyscript: downloads.script("pyscript.js"),
+    styles: downloads.styles(runtime.styles),
+  };
+  const { boot, handOver } = await parts.interpreter;
+  const pyodide = await boot(parts, { ALKORT_RELEASE: runtime.release });
+  const done = (await parts.pyscript).whenDone(script);
+  await parts.styles;
+  handOver(pyodide);
+  await done;
+}
+
+// PyScript reads its configuration from the page as it is imported.
+function addScript() {
   const script = Object.assign(document.createElement("script"), { type: "py", textContent: ENTRY });
   script.setAttribute("config", JSON.stringify(runtime.config));
   // It would load every plugin for MicroPython's sake, unless told otherwise there too.
   const microPython = Object.assign(document.createElement("mpy-config"), { hidden: true });
   microPython.textContent = JSON.stringify({ plugins: runtime.config.plugins });
   document.body.append(script, microPython);
-
-  const [interpreter, pyscript, emscripten, ...files] = [
-    downloads.script("interpreter.js"),
-    downloads.script("pyscript.js"),
-    downloads.script("emscripten.js"),
-    downloads.response("pyodide.wasm"),
-    downloads.archive("stdlib.bin"),
-    downloads.archive("alkort.bin"),
-  ];
-  const styles = downloads.styles(runtime.styles);
-  const [wasm, stdlib, game] = files;
-  const { boot, release } = await interpreter;
-  const pyodide = await boot({ emscripten, wasm, stdlib, game, env: { ALKORT_RELEASE: runtime.release } });
-  const done = (await pyscript).whenDone(script);
-  await styles;
-  release(pyodide);
-  await done;
+  return script;
 }
 
 // Pyodide needs WebAssembly with exceptions, and the archives need DecompressionStream.

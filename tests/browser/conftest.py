@@ -1,11 +1,13 @@
 """Real Chromium on the built site. A test fails on any console error, page error or foreign request."""
 
+from contextlib import ExitStack
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from alkort.host.server import SiteServer
+from tests.browser.hosts import Host
 from tools import chromium
 from tools.driver import Driver
 
@@ -58,9 +60,14 @@ def site(site_folder):
 
 
 @pytest.fixture(scope="session")
-def browser():
+def playwright():
     with sync_playwright() as playwright:
-        yield chromium.launch(playwright, TEST_HOSTS)
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    return chromium.launch(playwright, TEST_HOSTS)
 
 
 @pytest.fixture
@@ -104,3 +111,25 @@ def page(context):
 @pytest.fixture
 def game(page, site):
     return Driver(page, site)
+
+
+@pytest.fixture
+def new_host(site_folder, watch):
+    """Starts a `Host` of this test's own, for the built site unless given another folder."""
+    with ExitStack() as running:
+
+        def start(folder=site_folder, **options):
+            host = running.enter_context(Host(folder, **options).running())
+            watch.allow_origin(host.url)
+            return host
+
+        yield start
+
+
+@pytest.fixture
+def profile(playwright, watch, tmp_path):
+    """A browser profile on disk. A private one has too small a cache, and cannot install anything."""
+    with chromium.launch_profile(playwright, tmp_path) as context:
+        context.set_default_timeout(PATIENCE_MS)
+        watch.attach(context)
+        yield context

@@ -11,13 +11,14 @@ HERE = Path(__file__).parent
 BYTECODE_RECIPE = (HERE / "bytecode.py").read_bytes()
 
 
-def run_in_pyodide(source: str, *args: str, scratch: Path | None = None) -> str:
+def run_in_pyodide(source: str, *args: str, scratch: Path | None = None, stdlib: Path | None = None) -> str:
     """What the source prints, given `args` in `sys.argv[1:]` and the folder `scratch` at /scratch.
 
-    An exception in it raises `tools.node.NodeError` with the traceback.
+    `stdlib` is a zip to use in place of the whole standard library.
+    An exception in the source raises `tools.node.NodeError` with the traceback.
     """
     with tempfile.TemporaryDirectory() as spare:
-        return _run(source, args, scratch or Path(spare), compiled_stdlib())
+        return _run(source, args, scratch or Path(spare), stdlib or compiled_stdlib())
 
 
 def compiled_stdlib() -> Path:
@@ -29,7 +30,8 @@ def compiled_stdlib() -> Path:
             _run(source, (), Path(scratch), stdlib=None)
             return Path(scratch, "stdlib.zip").read_bytes()
 
-    return cached("stdlib.zip", npm_version("pyodide"), source, BYTECODE_RECIPE, make=make)
+    customisation = (HERE / "sitecustomize.py").read_bytes()
+    return cached("stdlib.zip", npm_version("pyodide"), source, customisation, BYTECODE_RECIPE, make=make)
 
 
 def _run(source: str, args: tuple[str, ...], scratch: Path, stdlib: Path | None) -> str:

@@ -1,6 +1,7 @@
 """Runs in Pyodide: writes its standard library, compiled, to /scratch/stdlib.zip."""
 
 import sys
+from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
 from tools.pyodide.bytecode import compile_pyc
@@ -14,3 +15,5 @@ with (
             # Pyodide reads its own docstrings as it starts.
             strip = not name.startswith(("pyodide/", "_pyodide/"))
             compiled.writestr(ZipInfo(name + "c"), compile_pyc(sources.read(name), name, strip=strip))
+    customisation = Path("tools/pyodide/sitecustomize.py").read_bytes()
+    compiled.writestr(ZipInfo("sitecustomize.pyc"), compile_pyc(customisation, "sitecustomize.py"))

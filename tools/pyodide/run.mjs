@@ -2,6 +2,12 @@
 import { json } from "node:stream/consumers";
 import { loadPyodide } from "pyodide";
 
+// Node would print the whole line at fault, which in Pyodide is a megabyte long.
+process.on("uncaughtException", (error) => {
+  console.error(error.message);
+  process.exit(1);
+});
+
 const { source, args, stdlib, project, scratch } = await json(process.stdin);
 const pyodide = await loadPyodide({
   stdLibURL: stdlib ?? undefined,
@@ -10,9 +16,4 @@ const pyodide = await loadPyodide({
 pyodide.mountNodeFS("/project", project);
 pyodide.mountNodeFS("/scratch", scratch);
 pyodide.pyimport("sys").argv.extend(args);
-try {
-  await pyodide.runPythonAsync(source);
-} catch (error) {
-  console.error(error.message);
-  process.exitCode = 1;
-}
+await pyodide.runPythonAsync(source);

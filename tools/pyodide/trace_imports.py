@@ -17,11 +17,10 @@ from types import CodeType
 # here is still shipped if our code imports it.
 # fmt: off
 NOT_FOLLOWED = {
-    "_pyrepl", "argparse", "bz2", "code", "compression", "ctypes", "doctest", "email", "getopt", "gzip", "http",
-    "importlib.metadata", "importlib.readers", "importlib.resources", "ipaddress", "lzma", "multiprocessing", "pdb",
-    "pickle", "plistlib", "pydoc", "rlcompleter", "tarfile", "unittest", "urllib.request", "webbrowser",
-    "concurrent.futures.interpreter", "concurrent.futures.process", "pyodide.console", "pyodide.http",
-    "pyodide._nodesock_transport",
+    "_pyrepl", "argparse", "code", "compression", "concurrent.futures", "ctypes", "difflib", "doctest", "email",
+    "getopt", "gzip", "http", "importlib.metadata", "importlib.readers", "importlib.resources", "multiprocessing",
+    "pdb", "pickle", "py_compile", "pydoc", "pyodide.console", "pyodide.http", "rlcompleter", "secrets", "shutil",
+    "statistics", "tarfile", "tempfile", "tracemalloc", "unittest", "urllib", "webbrowser", "zipfile",
 }
 # fmt: on
 
@@ -67,8 +66,9 @@ def load(name: str) -> None:
 
 def loaded_files() -> dict[str, str]:
     """The package of each library module loaded so far, by its file."""
-    specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
-    return {spec.origin: spec.parent for spec in specs if spec and str(spec.origin).startswith(LIBRARY)}
+    # Asking a deferred module for its file loads it.
+    files = {getattr(module, "__file__", ""): module for module in list(sys.modules.values())}
+    return {file: module.__package__ or "" for file, module in files.items() if str(file).endswith(".pyc")}
 
 
 warnings.simplefilter("ignore")

@@ -9,6 +9,7 @@ from tools.site.bundle import bundle
 from tools.site.folder import SiteFolder
 from tools.site.headers import headers_file
 from tools.site.icons import add_manifest
+from tools.site.licenses import licenses_file
 from tools.site.offline import add_service_worker
 from tools.site.runtime import add_runtime
 
@@ -21,6 +22,7 @@ def build(out: Path) -> str:
     for picture in sorted(STATIC.glob("*.png")):
         # Other sites link to these, so their addresses must outlast the release.
         site.add(picture.name, picture.read_bytes())
+    site.add("licenses.txt", licenses_file())
     runtime = add_runtime(site, page.package_files())
     _add_scripts(site, runtime)
     for name, html in page.pages(dict(site.addresses)).items():
@@ -34,12 +36,10 @@ def build(out: Path) -> str:
 def _add_styles(site: SiteFolder) -> None:
     with tempfile.TemporaryDirectory() as art:
         page.write_art(Path(art))
-        for file in bundle(sorted(STATIC.glob("css/*.css")), art=Path(art)):
-            site.add_at(*file)
+        site.add_bundled(bundle(sorted(STATIC.glob("css/*.css")), art=Path(art)))
 
 
 def _add_scripts(site: SiteFolder, runtime: dict[str, object]) -> None:
     """Classic scripts rather than modules, so that a page opened from disk can still say what is wrong."""
     modules = {"alkort:menu": page.menu_data(), "alkort:runtime": runtime}
-    for file in bundle([STATIC / "js" / name for name in page.SCRIPTS], modules=modules, format="iife"):
-        site.add_at(*file)
+    site.add_bundled(bundle([STATIC / "js" / name for name in page.SCRIPTS], modules=modules, format="iife"))

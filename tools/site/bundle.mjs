@@ -29,7 +29,6 @@ const result = await build({
   target: ["chrome112", "firefox115", "safari16.4"],
   loader: Object.fromEntries(files.map((suffix) => [suffix, "file"])),
   outdir: "assets",
-  entryNames: "[name]-[hash]",
   write: false,
   metafile: true,
   logLevel: "error",
@@ -45,7 +44,7 @@ const made = result.outputFiles.map((file) => {
   const { entryPoint } = result.metafile.outputs[address];
   return {
     name: entryPoint ? path.basename(entryPoint) : path.basename(address).replace(/-\w+(?=\.\w+$)/, ""),
-    address,
+    address: entryPoint ? null : address,
     content: Buffer.from(file.contents).toString("base64"),
   };
 });

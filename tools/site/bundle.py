@@ -10,8 +10,10 @@ from tools.node import run_node
 
 
 class Bundled(NamedTuple):
+    """A font or an image has its address already, since a style sheet holds it."""
+
     name: str
-    address: str
+    address: str | None
     content: bytes
 
 

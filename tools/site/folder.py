@@ -1,9 +1,11 @@
 """The site's files, gathered in memory and then written in one go."""
 
 import shutil
+from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
 
 from tools.cache import digest
+from tools.site.bundle import Bundled
 
 
 class BuildError(Exception):
@@ -17,14 +19,21 @@ class SiteFolder:
 
     def add(self, name: str, content: bytes | str) -> str:
         """Add a file whose address stays the same from release to release."""
-        return self.add_at(name, name, content.encode() if isinstance(content, str) else content)
+        return self._add_at(name, name, content.encode() if isinstance(content, str) else content)
 
     def add_hashed(self, name: str, content: bytes) -> str:
         """Add a file whose address changes with its content, so that it can be cached for ever."""
         path = PurePosixPath(name)
-        return self.add_at(name, f"assets/{path.stem}-{digest(content)}{path.suffix}", content)
+        return self._add_at(name, f"assets/{path.stem}-{digest(content)}{path.suffix}", content)
 
-    def add_at(self, name: str, address: str, content: bytes) -> str:
+    def add_bundled(self, files: Iterable[Bundled]) -> None:
+        for name, address, content in files:
+            if address:
+                self._add_at(name, address, content)
+            else:
+                self.add_hashed(name, content)
+
+    def _add_at(self, name: str, address: str, content: bytes) -> str:
         self.files[address] = content
         self.addresses[name] = address
         return address

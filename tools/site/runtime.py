@@ -31,13 +31,13 @@ NODE_ONLY = ["node:*", "ws"]
 def add_runtime(site: SiteFolder, extra_files: Mapping[str, bytes]) -> dict[str, object]:
     """Add the files, and return what static/js/loader.js needs to know of them."""
     config = tomllib.loads((ROOT / "pyscript.toml").read_text(encoding="utf-8"))
-    for script in bundle(
+    scripts = bundle(
         [ROOT / config["interpreter"], RUNTIME / "pyscript.js"],
         format="esm",
         inject=[str(RUNTIME / "stand-ins.js")],
         external=NEVER_LOADED + NODE_ONLY,
-    ):
-        site.add_at(*script)
+    )
+    site.add_bundled(scripts)
     # Named .js because some hosts do not know .mjs for a script.
     site.add_hashed("emscripten.js", (NODE_MODULES / "pyodide/pyodide.asm.mjs").read_bytes())
     site.add_hashed("pyodide.wasm", (NODE_MODULES / "pyodide/pyodide.asm.wasm").read_bytes())
@@ -49,7 +49,7 @@ def add_runtime(site: SiteFolder, extra_files: Mapping[str, bytes]) -> dict[str,
     version = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["version"]
     names = ["interpreter.js", "pyscript.js", "emscripten.js", "pyodide.wasm", "stdlib.bin", "alkort.bin"]
     return {
-        "release": f"{version}+{digest(*site.files)[:7]}",
+        "release": f"{version}+{digest(*site.files, *site.files.values())[:7]}",
         "config": config | {"interpreter": "./" + site.addresses["interpreter.js"]},
         "styles": site.addresses["game.css"],
         "files": {

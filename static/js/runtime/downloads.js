@@ -38,29 +38,21 @@ export class Downloads {
     return this.#track(address, () => new Promise((onload, onerror) => Object.assign(link, { onload, onerror })));
   }
 
-  /** A response whose body can be read while it is still arriving. */
-  response(name) {
-    const { address, size } = this.#files[name];
-    return new Promise((resolve) => {
-      this.#track(address, async () => {
-        const response = await fetch(address, { signal: this.#stopper.signal });
-        if (!response.ok) throw new Error(`status ${response.status}`);
-        const reader = response.clone().body.getReader();
-        resolve(response);
-        let length = 0;
-        for (let chunk; (chunk = (await reader.read()).value); length += chunk.length) this.#count(chunk.length);
-        // A Wi-Fi login page, or a host's catch-all page, arrives with status 200.
-        if (length !== size) throw new Error(`${length} bytes in place of ${size}`);
-      });
+  /** A WebAssembly module, compiled while it arrives. */
+  wasm(name) {
+    return this.#read(name, (response) => {
+      // Only the untouched response lets the browser cache the compiled code, but it must have the right type.
+      const headers = { "Content-Type": "application/wasm" };
+      const isTyped = response.headers.get("Content-Type") === headers["Content-Type"];
+      return WebAssembly.compileStreaming(isTyped ? response : new Response(response.body, { headers }));
     });
   }
 
   /** The bytes inside a gzipped file. */
   archive(name) {
-    return this.#track(name, async () => {
-      const { body } = await this.response(name);
-      return new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-    });
+    return this.#read(name, ({ body }) =>
+      new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer(),
+    );
   }
 
   /** Settles once all that was asked for has arrived, or with a DownloadError. */
@@ -74,6 +66,24 @@ export class Downloads {
 
   cancel() {
     this.#stopper.abort();
+  }
+
+  /** What `use` makes of a response, once the whole file is known to have come. */
+  #read(name, use) {
+    const { address, size } = this.#files[name];
+    const made = this.#track(address, async () => {
+      const response = await fetch(address, { signal: this.#stopper.signal });
+      if (!response.ok) throw new Error(`status ${response.status}`);
+      const reader = response.clone().body.getReader();
+      const outcome = Promise.allSettled([use(response)]);
+      let length = 0;
+      for (let chunk; (chunk = (await reader.read()).value); length += chunk.length) this.#count(chunk.length);
+      // A Wi-Fi login page, or a host's catch-all page, arrives with status 200.
+      if (length !== size) throw new Error(`${length} bytes in place of ${size}`);
+      return outcome;
+    }).then(([{ value, reason }]) => value ?? Promise.reject(reason));
+    this.#pending.push(made);
+    return made;
   }
 
   #track(address, download) {

@@ -7,16 +7,18 @@ const HOME = "/home/pyodide";
 const TAR_BLOCK = 512;
 
 /** Lets PyScript have the interpreter that `boot` gave. */
-export let release;
-const released = new Promise((resolve) => (release = resolve));
+export let handOver;
+const handedOver = new Promise((resolve) => (handOver = resolve));
 
 export { version };
-export const loadPyodide = () => released;
+export const loadPyodide = () => handedOver;
 
-/** Start Pyodide with the game's files in place. All but `env` are promises. */
-export async function boot({ emscripten, wasm, stdlib, game, env }) {
-  prefetched.set("pyodide.asm.wasm", () => wasm);
-  prefetched.set("python_stdlib.zip", async () => new Response(await stdlib));
+/** Start Pyodide with the game's files in place. The parts are promises. */
+export async function boot({ emscripten, wasm, stdlib, game }, env) {
+  // Pyodide reports a failed part to the console and then waits for ever, so it never gets to see one.
+  const orNever = (part) => part.catch(() => new Promise(() => {}));
+  prefetched.set("pyodide.asm.wasm", orNever(wasm));
+  prefetched.set("python_stdlib.zip", orNever(stdlib.then((zip) => new Response(zip))));
   const pyodide = await load({
     indexURL: new URL(".", import.meta.url).href,
     lockFileContents: { info, packages: {} },

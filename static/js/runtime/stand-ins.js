@@ -17,7 +17,13 @@ export const indexedDB = {
 const randomUUID = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 export { randomUUID as "crypto.randomUUID" };
 
-// Pyodide fetches its files one after another, by fixed names. Ours are already on their way.
+// Pyodide fetches its files late and by fixed names. It is given what the loader has already started on.
 export const prefetched = new Map();
 export const fetch = (address, options) =>
-  prefetched.get(String(address).split("/").pop())?.() ?? globalThis.fetch(address, options);
+  prefetched.get(String(address).split("/").pop()) ?? globalThis.fetch(address, options);
+
+const instantiate = async (compiling, imports) => {
+  const module = await compiling;
+  return { module, instance: await WebAssembly.instantiate(module, imports) };
+};
+export { instantiate as "WebAssembly.instantiateStreaming" };

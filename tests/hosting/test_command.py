@@ -1,0 +1,90 @@
+import re
+import signal
+import subprocess
+import sys
+import zipfile
+from contextlib import contextmanager
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+
+from alkort.host.command import main
+from alkort.host.server import SiteServer
+from tools.paths import ROOT
+
+
+def contents(folder):
+    return {file.relative_to(folder): file.read_bytes() for file in folder.rglob("*") if file.is_file()}
+
+
+def fetch(url):
+    with build_opener(ProxyHandler({})).open(url) as response:
+        return response.read()
+
+
+@contextmanager
+def serving(*command, **options):
+    """Yields the address that the command prints."""
+    with subprocess.Popen(
+        [*command, "--no-browser"], stdout=subprocess.PIPE, text=True, **options
+    ) as process:
+        try:
+            yield next(found[0] for line in process.stdout if (found := re.search(r"http://\S+", line)))
+        finally:
+            process.send_signal(signal.SIGTERM)
+
+
+def test_a_busy_port_is_no_failure(site_folder):
+    with SiteServer(site_folder) as other:
+        command = ["-m", "alkort.host", "serve", "--site", site_folder, "--port", str(other.server_port)]
+        with serving(sys.executable, *command, cwd=ROOT) as url:
+            assert url != other.url
+            assert fetch(url) == (site_folder / "index.html").read_bytes()
+
+
+def test_export_writes_the_site_and_can_be_repeated(site_folder, tmp_path):
+    folder = tmp_path / "blog" / "alkort"
+    for _ in range(2):
+        assert main(["export", str(folder), "--site", str(site_folder)]) == 0
+    assert contents(folder) == contents(site_folder)
+
+
+def test_export_never_overwrites_another_site(site_folder, tmp_path, capsys):
+    (tmp_path / "index.html").write_text("My blog")
+    assert main(["export", str(tmp_path), "--site", str(site_folder)]) == 1
+    assert "already has index.html" in capsys.readouterr().err
+    assert list(contents(tmp_path).values()) == [b"My blog"]
+
+
+def test_export_to_a_file_is_refused(site_folder, tmp_path, capsys):
+    (tmp_path / "notes").touch()
+    assert main(["export", str(tmp_path / "notes"), "--site", str(site_folder)]) == 1
+    assert "is a file" in capsys.readouterr().err
+
+
+def test_a_folder_without_a_build_is_named(tmp_path, capsys):
+    assert main(["serve", "--site", str(tmp_path)]) == 1
+    assert capsys.readouterr().err == f"alkort: There is no built site in {tmp_path}.\n"
+
+
+@pytest.mark.parametrize("port", ["-1", "65536", "eighty"])
+def test_a_bad_port_is_named(port, capsys):
+    with pytest.raises(SystemExit):
+        main(["serve", f"--port={port}"])
+    assert f"'{port}' is not a port" in capsys.readouterr().err
+
+
+def test_the_wheel_serves_and_exports_outside_the_checkout(site_folder, tmp_path):
+    def run(*command):
+        subprocess.run(command, check=True, cwd=tmp_path)
+
+    run(sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", tmp_path, ROOT)
+    (wheel,) = tmp_path.glob("*.whl")
+    assert not [name for name in zipfile.ZipFile(wheel).namelist() if not name.startswith("alkort")]
+    run(sys.executable, "-m", "pip", "install", "--no-deps", "--no-index", "--target", "installed", wheel)
+
+    alkort, installed = tmp_path / "installed/bin/alkort", {"PYTHONPATH": str(tmp_path / "installed")}
+    subprocess.run([alkort, "export", "exported"], check=True, cwd=tmp_path, env=installed)
+    assert contents(tmp_path / "exported") == contents(site_folder)
+    with serving(alkort, "serve", "--port", "0", cwd=tmp_path, env=installed) as url:
+        assert fetch(url) == (site_folder / "index.html").read_bytes()

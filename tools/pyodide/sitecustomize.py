@@ -1,0 +1,32 @@
+"""Goes into Pyodide's standard library and runs first, to spare every start the imports that we do not use."""
+
+import site
+import sys
+from pathlib import Path
+from types import ModuleType
+
+
+def defer(name: str) -> None:
+    """Let `import name` cost nothing until something in the module is used."""
+
+    def load(attribute: str) -> object:
+        del sys.modules[name], vars(stand_in)["__getattr__"]
+        vars(stand_in).update(vars(__import__(name)))
+        return getattr(stand_in, attribute)
+
+    stand_in = sys.modules[name] = ModuleType(name)
+    vars(stand_in)["__getattr__"] = load
+
+
+# traceback and PyScript import these at once, and seldom use them.
+for seldom_used in ("_colorize", "base64", "html"):
+    defer(seldom_used)
+
+# A browser has no sockets to encrypt, and asyncio does without ssl where it is missing.
+sys.modules["ssl"] = None  # type: ignore[assignment]
+
+# We install no packages. This is all that Pyodide's start asks of its installer, which imports every archiver.
+installer = sys.modules["pyodide._package_loader"] = ModuleType("pyodide._package_loader")
+vars(installer).update(
+    SITE_PACKAGES=Path(site.getsitepackages()[0]), DSO_DIR=Path("/usr/lib"), init_loaded_packages=lambda: None
+)
