@@ -10,6 +10,7 @@ import webbrowser
 from collections.abc import Sequence
 from pathlib import Path
 
+from alkort.host import replay
 from alkort.host.server import SiteServer
 
 PACKAGED_SITE = Path(__file__).parent / "site"
@@ -27,6 +28,8 @@ class CommandError(Exception):
 
 def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
+    if options.command == "replay":
+        return replay.main(options.file)
     try:
         if options.command == "serve":
             serve(_built(options.site), options.port, open_browser=not options.no_browser)
@@ -107,6 +110,9 @@ def _parser() -> argparse.ArgumentParser:
 
     exporting = commands.add_parser("export", help="write the site to a folder, to host it yourself")
     exporting.add_argument("folder", type=Path, metavar="DIR")
+
+    replaying = commands.add_parser("replay", help="print a record, trick by trick")
+    replaying.add_argument("file", metavar="FILE")
 
     for command in (serving, exporting):
         command.add_argument("--site", type=Path, metavar="DIR", help="a build other than the installed one")
