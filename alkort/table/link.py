@@ -84,7 +84,7 @@ def reading(fragment: str) -> Generator[None, None, Link]:
     purpose, body = _checked_body(_intact(fragment))
     try:
         bots_version, sitting_id, seed, reveal, target, terms, *rest = body.split("-")
-        count, dealer, opening_seven, assisted = terms
+        count, dealer, opening_seven, assisted = list(terms)
         rules = Rules(int(count), reveal, _FLAG[opening_seven])
         players = tuple(_player(seat, rest[seat]) for seat in range(rules.players))
         if all(player.level for player in players):
