@@ -1,0 +1,77 @@
+"""The master: it tries each sensible move in the same likely deals, and plays for the match."""
+
+from collections.abc import Sequence
+from math import isqrt
+from operator import mul, sub
+
+from alkort.bots import Thinking
+from alkort.bots.appraisal import Appraisal, appraise
+from alkort.bots.belief import likely_deals
+from alkort.bots.expert import CERTAIN, likings
+from alkort.bots.manners import sensible_kinds
+from alkort.bots.network import Network
+from alkort.bots.playout import EFFORT, guessing_cost, plays_left, try_kind
+from alkort.bots.position import Position
+from alkort.bots.stakes import stakes
+from alkort.chance import Chance
+from alkort.view import View
+
+__all__ = ["EFFORT", "Appraisal", "appraise", "master_kind"]
+
+_FIRST_CULL, _CULL_EVERY = 24, 8
+"""After how many deals the moves that are clearly behind are dropped."""
+_HABIT = 4
+"""In thousandths of a point, the least gain for which the expert's move is given up."""
+
+
+def master_kind(network: Network, view: View, instinct: int, chance: Chance) -> Thinking[int]:
+    """The best kind to play, where `instinct` is the expert's."""
+    now = Position.seen_from(view)
+    kinds = sensible_kinds(now)
+    if len(kinds) == 1:
+        return instinct
+    liked = dict(zip(kinds, likings(network, now, kinds), strict=True))
+    worth = yield from stakes(view)
+    deals = EFFORT // (guessing_cost(view) + 2 * plays_left(view))
+    guesses = yield from likely_deals(network, view, deals, chance)
+
+    effort_left = EFFORT - deals * guessing_cost(view)
+    outcomes: dict[int, list[int]] = {kind: [] for kind in kinds}
+    for tried, guess in enumerate(guesses, 1):
+        supposed, luck = now.supposing(guess.hands), chance.bits() >> 48
+        for kind, worths in outcomes.items():
+            ending = yield from try_kind(network, supposed, kind, luck)
+            worths.append(worth[ending.points])
+            effort_left -= ending.plays + 1
+        if tried >= _FIRST_CULL and tried % _CULL_EVERY == 0:
+            outcomes = _contenders(outcomes, instinct)
+        if len(outcomes) == 1 or effort_left <= 0:
+            break
+
+    def advantage(kind: int) -> int:
+        if kind == instinct:
+            return 0
+        gain, error = _lead(outcomes[kind], outcomes[instinct])
+        # The less the network likes a move, the more evidence it takes: from 1/4 to 2 standard errors.
+        doubt = 2 + CERTAIN.bit_length() - liked[kind].bit_length()
+        return gain - doubt * error // 8 - _HABIT
+
+    return max(outcomes, key=advantage)
+
+
+def _contenders(outcomes: dict[int, list[int]], instinct: int) -> dict[int, list[int]]:
+    """Without the moves that trail the leader by two standard errors. The expert's stays as the yardstick."""
+    leader = max(outcomes.values(), key=sum)
+
+    def trails(worths: list[int]) -> bool:
+        gain, error = _lead(leader, worths)
+        return gain > 2 * error
+
+    return {kind: worths for kind, worths in outcomes.items() if kind == instinct or not trails(worths)}
+
+
+def _lead(ours: Sequence[int], theirs: Sequence[int]) -> tuple[int, int]:
+    """The mean of the paired differences, and its standard error."""
+    gaps = list(map(sub, ours, theirs))
+    count, total = len(gaps), sum(gaps)
+    return total // count, isqrt(sum(map(mul, gaps, gaps)) - total * total // count) // count
