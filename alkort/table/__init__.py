@@ -1,1 +1,1 @@
-"""A match in progress and what surrounds it: pacing, saves, settings and statistics. Nothing here touches the DOM."""
+"""A match in progress and what surrounds it: pacing, saves, settings and statistics. No DOM."""

@@ -1,4 +1,4 @@
-"""Every choice that the menu, the settings panel and the address offer. The build hands this list to the page.
+"""Every choice that the menu, the settings panel and the address offer. The build gives the page this list.
 
 Values are text, as in an address. The page checks them against the list, and holds the ones in force.
 """
@@ -102,3 +102,8 @@ def asks_for_another(asked: Values, sitting: Sitting) -> bool:
         "seed": match.seed,
     }
     return any(facts.get(name) not in (None, value) for name, value in asked.items())
+
+
+def rematch(sitting: Sitting) -> Sitting:
+    """The same players, rules and target, with fresh deals."""
+    return Sitting(fresh_seed(), Match.start(sitting.match.rules, sitting.match.target), sitting.players)

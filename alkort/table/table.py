@@ -30,7 +30,9 @@ class Table:
 
     scene: Scene
 
-    def __init__(self, sitting: Sitting, clock: Clock, pace: str = "normal", think: Think | None = None) -> None:
+    def __init__(
+        self, sitting: Sitting, clock: Clock, pace: str = "normal", think: Think | None = None
+    ) -> None:
         self.sitting = sitting
         self.pacer = Pacer(clock, pace)
         self._clock = clock
@@ -107,7 +109,7 @@ class Table:
         self.sitting = replace(self.sitting, match=match)
 
     def _last_decision(self) -> int | None:
-        """How many moves came before it. There is none to take back in company, or once the round is scored."""
+        """How many moves came before it. None can be taken back in company, or once the round is scored."""
         now = self._match.round
         if len(self.sitting.people) > 1 or now.result:
             return None

@@ -1,1 +1,1 @@
-"""The interface: the only code that touches the browser."""
+"""The only code that touches the browser. It draws what the table says, and reports what was pressed."""

@@ -1,7 +1,214 @@
-"""Where the page starts."""
+"""Where the page starts, and the switch between the menu and the table."""
 
-from pyscript import document
+import gc
+from contextlib import suppress
+
+from pyscript import document, window
+
+from alkort.table import settings
+from alkort.table.narration.names import side_name
+from alkort.table.saves import Saves, key_of
+from alkort.table.shelf import PREFIX, Shelf, StorageFull, Trouble
+from alkort.table.sitting import Sitting
+from alkort.ui import dom, page, routes
+from alkort.ui.activity import Activity
+from alkort.ui.browser import BrowserClock, BrowserStorage
+from alkort.ui.dom import Event
+from alkort.ui.match import MatchActivity
+from alkort.ui.panel import ask
+from alkort.ui.sound import Sound
+from alkort.ui.table.screen import TableScreen
+from alkort.words import N_, _
+
+_TAB_MATCH = PREFIX + "tab-match"
+_TROUBLES = {
+    Trouble.DENIED: N_("This browser won’t let the game save here. Play on, but a reload loses the match."),
+    Trouble.FULL: N_("Storage is full, so your progress is not being saved. Play on, or free some space."),
+    Trouble.DAMAGED: N_("Some saved data was damaged. It has been set aside untouched, under Your data."),
+    Trouble.NEWER: N_(
+        "Some saved data is from a newer Alkort. It has been set aside untouched, under Your data."
+    ),
+}
 
 
 def start() -> None:
-    document.body.dataset.state = "menu"
+    app = App()
+    dom.crash_handlers.append(app.crash)
+    dom.guarded(app.arrive)()
+    # What exists by now lives as long as the page. Left out of collections, it can't make one stall a frame.
+    gc.freeze()
+
+
+class App:
+    def __init__(self) -> None:
+        page.use_language()
+        self.clock = BrowserClock()
+        self.shelf = Shelf(BrowserStorage.open("localStorage"), self._report)
+        self.saves = Saves(self.shelf, self.clock)
+        self.sound = Sound()
+        self.activity: Activity | None = None
+        self._screen: TableScreen | None = None
+        self._tab_storage = BrowserStorage.open("sessionStorage")
+        self._menu = document.getElementById("menu")
+        self._stage = document.getElementById("stage")
+
+        listeners = dom.Listeners()
+        listeners.actions(self._menu, {"start": self._start_from_menu, "resume": self._resume})
+        listeners.on(self._menu, "click", self._on_menu_click)
+        listeners.on(document, "alkort:choice", self._on_choice)
+        listeners.on(document, "alkort:panels", self._on_panels)
+        listeners.on(window, "storage", self._on_other_tab)
+        listeners.on(window, "hashchange", lambda _event: self._follow_link())
+
+    def arrive(self) -> None:
+        """Go where the address, the saved match and any press during loading lead."""
+        settings.remember(self.shelf, page.take_changed_choices())
+        saved, pressed = self.unfinished(), page.held_press()
+        has_link = bool(window.location.hash)
+        wanted = saved and (
+            page.is_revisit() or not settings.asks_for_another(page.asked_in_address(), saved)
+        )
+        if saved and wanted and not pressed and (page.is_revisit() or not has_link):
+            self.play_match(saved)
+        elif pressed == "start" and not saved:
+            self._start_from_menu()
+        else:
+            self.show_menu()
+            if pressed == "start":
+                self._start_from_menu()
+            elif pressed:
+                self.open(pressed)
+            else:
+                self._follow_link()
+
+    def unfinished(self) -> Sitting | None:
+        """The saved match that Resume leads to: this tab's own, or else the one played last."""
+        return self.saves.unfinished(self._tab_storage.get(_TAB_MATCH) if self._tab_storage else None)
+
+    def open(self, screen: str, *arguments: object) -> None:
+        routes.open_screen(self, screen, *arguments)
+
+    def show_menu(self) -> None:
+        was_playing = self.activity is not None
+        self._leave_table()
+        self._offer_resume()
+        self._stage.hidden, self._menu.hidden = True, False
+        page.set_state("menu")
+        # A new release is swapped in from the menu, by a reload that would lose what is only in memory.
+        dom.set_attribute(document.body, "data-unsaved", not self.shelf.lasts)
+        if was_playing:
+            dom.focus(dom.find(self._menu, ".way-in button:not([hidden])"))
+
+    def play(self, activity: Activity) -> None:
+        """Put an activity on the table screen and start its table. An unfinished match stays saved."""
+        self._leave_table()
+        self.activity = activity
+        self._stage.hidden, self._menu.hidden = False, True
+        self._screen = TableScreen(self, activity, self._stage)
+        window.scrollTo(0, 0)
+        self.sound.wake()
+        activity.table.pacer.pace = page.choice("pace")
+        activity.table.watch(activity.on_scene)
+        activity.table.watch(lambda _scene: self.redraw())
+        activity.table.start()
+
+    def play_match(self, sitting: Sitting) -> None:
+        """Play an ordinary match, new or resumed, as this tab's own."""
+        if self._tab_storage:
+            with suppress(StorageFull):
+                self._tab_storage.set(_TAB_MATCH, sitting.id)
+        self.play(MatchActivity(self, sitting))
+
+    def redraw(self) -> None:
+        if self._screen:
+            self._screen.draw()
+
+    def crash(self, fault: Exception) -> None:
+        from alkort.ui.crash import show_crash
+
+        sitting = self.activity.table.sitting if self.activity else None
+        self._leave_table()
+        self._stage.hidden, self._menu.hidden = False, True
+        show_crash(self._stage, fault, sitting, self.shelf.lasts)
+
+    def _leave_table(self) -> None:
+        activity, screen = self.activity, self._screen
+        self.activity = self._screen = None
+        if activity:
+            page.close_panels()
+            activity.close()
+        if screen:
+            screen.close()
+
+    def _start_from_menu(self) -> None:
+        saved = self.unfinished()
+
+        def begin() -> None:
+            if saved:
+                self.saves.discard(saved)
+            sitting = settings.new_sitting(page.choices())
+            page.choose("seed", "")  # A seed fixes one match, not the next.
+            self.play_match(sitting)
+
+        if saved:
+            question = _("Your unfinished match will be given up: {score}.").format(score=_standing(saved))
+            ask(_("Start a new match?"), question, _("Start anew"), begin)
+        else:
+            page.close_panels()
+            begin()
+
+    def _resume(self) -> None:
+        if saved := self.unfinished():
+            page.clear_notices()
+            self.play_match(saved)
+        else:
+            self._offer_resume()
+
+    def _offer_resume(self) -> None:
+        button = dom.find(self._menu, '[data-action="resume"]')
+        saved = self.unfinished()
+        button.hidden = saved is None
+        dom.fill(button, {"small": _standing(saved) if saved else ""})
+
+    def _follow_link(self) -> None:
+        if fragment := window.location.hash.removeprefix("#"):
+            self.open("link", fragment)
+
+    def _on_menu_click(self, event: Event) -> None:
+        if (button := dom.closest(event.target, "[data-open]")) is not None:
+            self.open(button.dataset.open)
+
+    def _on_choice(self, event: Event) -> None:
+        settings.remember(self.shelf, page.take_changed_choices())
+        if event.detail == "lang":
+            page.use_language()
+            self._offer_resume()
+        if self.activity and self._screen:
+            self.activity.table.pacer.pace = page.choice("pace")
+            if event.detail in ("lang", "aids"):
+                self._screen.close()
+                self._screen = TableScreen(self, self.activity, self._stage)
+            self.redraw()
+
+    def _on_panels(self, event: Event) -> None:
+        if self.activity and self._screen:
+            self.activity.table.pacer.hold(event.detail > 0)
+            self._screen.mend_focus()
+        elif not event.detail:
+            self._offer_resume()  # An import may have brought a match.
+
+    def _on_other_tab(self, event: Event) -> None:
+        if isinstance(self.activity, MatchActivity):
+            table = self.activity.table
+            if event.key == PREFIX + key_of(table.sitting) and table.sitting.match.winner is None:
+                self.activity.save()
+        elif self.activity is None:
+            self._offer_resume()
+
+    def _report(self, trouble: Trouble) -> None:
+        page.notify(_(_TROUBLES[trouble]))
+
+
+def _standing(sitting: Sitting) -> str:
+    score = sitting.match.score
+    return ", ".join(f"{side_name(sitting.players, side)} {score[side]}" for side in (0, 1))

@@ -1,4 +1,4 @@
-"""The game in words. Every string that a player reads goes through the functions here, at the time it is shown."""
+"""The game in words. Every string that a player reads goes through these functions when it is shown."""
 
 from gettext import NullTranslations
 

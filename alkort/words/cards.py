@@ -2,7 +2,7 @@
 
 import re
 
-from alkort.cards import KIND, Card, Kind, is_seven, strength
+from alkort.cards import KIND, Card, Kind, is_seven, is_top, strength
 from alkort.words import N_, _, pgettext
 
 SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
@@ -75,12 +75,19 @@ def name_with_strength(card: Card) -> str:
     return pattern.format(card=name(card))
 
 
+def grade(card: Card) -> str:
+    """The name by which style sheets know the four sorts of card."""
+    if strength(card):
+        return "top" if is_top(card) else "ranked"
+    return "seven" if is_seven(card) else "rubbish"
+
+
 def caption(card: Card) -> str:
     """The word or two printed on the card's face."""
     kind = KIND[card]
     if kind in _CAPTIONS:
         return _(_CAPTIONS[kind])
-    if kind <= Kind.LEAN_NINE:
+    if is_top(card):
         return _("Top card")
     return _("Ranked") if strength(card) else pgettext("on a card", "Rubbish")
 

@@ -49,7 +49,9 @@ def why_won(trick: Trick) -> str:
         case Reason.STRONGEST:
             line = _("{card} is no. {place} in the ranking, and beats any rubbish.")
     other = others[0] if others else head
-    return line.format(card=label(head), place=strength(head), other=label(other), other_place=strength(other))
+    return line.format(
+        card=label(head), place=strength(head), other=label(other), other_place=strength(other)
+    )
 
 
 def points(count: int) -> str:

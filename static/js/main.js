@@ -1,7 +1,79 @@
+// The menu before Python is up. alkort/ui/page.py is the other side of `window.alkort`.
 import { startPython } from "./loader.js";
+import { asked, changed, choose, hasSavedMatch, readChoices, values } from "./menu/choices.js";
+import { listenToControls, showChoices } from "./menu/controls.js";
+import { showLanguage, translate } from "./menu/language.js";
+import { clearNotices, notify, notifyBadValue } from "./menu/notices.js";
+import { listenToPanels, openPanel } from "./menu/panels.js";
 import { startOffline } from "./offline.js";
 
-startPython({
-  onProgress: (fraction) => (document.querySelector("progress").value = fraction),
-  onFailure: () => (document.body.dataset.state = "error"),
-}).then((isUp) => isUp && startOffline({ onReady: () => (document.body.dataset.offline = "ready") }));
+const find = (selector) => document.querySelector(selector);
+const page = { values, asked, changed, choose, translate, notify, clearNotices, openPanel, heldPress: "" };
+window.alkort = page;
+
+function refresh() {
+  showLanguage(values.lang);
+  showChoices();
+}
+
+function showProgress(fraction) {
+  const fetched = fraction >= 1;
+  // Nothing measures Python's own start, so the bar says only that it is under way.
+  if (fetched) find("progress").removeAttribute("value");
+  else find("progress").value = fraction;
+  find('[data-step="download"]').hidden = fetched;
+  find('[data-step="start"]').hidden = !fetched;
+}
+
+function showFailure(cause) {
+  document.body.dataset.state = "error";
+  find("#failure").hidden = false;
+  for (const message of document.querySelectorAll("[data-cause]")) message.hidden = message.dataset.cause !== cause;
+  find('[data-action="reload"]').hidden = cause === "file" || cause === "webassembly";
+}
+
+function offerInstall(install) {
+  const button = find('[data-action="install"]');
+  button.hidden = false;
+  button.onclick = () => {
+    button.hidden = true;
+    install();
+  };
+}
+
+let isLoading = false;
+let isUp = false;
+
+async function load() {
+  if (isLoading) return;
+  isLoading = true;
+  document.body.dataset.state = "loading";
+  isUp = await startPython({ onProgress: showProgress, onFailure: showFailure });
+  if (isUp) startOffline({ onReady: () => (document.body.dataset.offline = "ready"), onInstallable: offerInstall });
+}
+
+function onClick({ target }) {
+  if (target.closest('[data-action="reload"]')) location.reload();
+  const button = target.closest('[data-action="start"], [data-open]');
+  if (!button || isUp) return;
+  page.heldPress = button.dataset.open ?? "start";
+  find("#press-held").hidden = false;
+  load();
+}
+
+const badValues = readChoices();
+refresh();
+for (const [name, value] of badValues) notifyBadValue(name, value);
+find("#failure").hidden = true;
+document.documentElement.dataset.scripted = "";
+// The display font waits for the first paint, so that it never holds the menu up.
+requestAnimationFrame(() => setTimeout(() => (document.documentElement.dataset.painted = "")));
+
+document.addEventListener("alkort:choice", refresh);
+document.addEventListener("click", onClick);
+listenToControls();
+listenToPanels();
+
+if (values.embed === "1") find("#embedded-options").append(find("#main-options"));
+if (values.embed === "1" && !hasSavedMatch()) document.body.dataset.state = "menu";
+else load();

@@ -1,6 +1,6 @@
 import json
 from collections import Counter
-from itertools import combinations_with_replacement, permutations, pairwise
+from itertools import combinations_with_replacement, pairwise, permutations
 from math import perm, prod
 from pathlib import Path
 

@@ -1,31 +1,103 @@
 """What the pages give the build."""
 
+import os
+import re
 from pathlib import Path
 
 import jinja2
 
-from tools.paths import ROOT
+from alkort.cards import CARDS_OF_KIND, PACK, Kind, is_top
+from alkort.match import FULL_TARGET, QUICK_TARGET
+from alkort.table.settings import CHOICES
+from alkort.words import LANGUAGES
+from alkort.words.cards import grade, label
+from alkort.words.levels import LEVEL_LINES, LEVEL_NAMES
+from alkort.words.shortcuts import SHORTCUTS
+from tools.paths import ROOT, STATIC
+from tools.site.art import courts, knitting, suits
+from tools.strings import catalogues, markup
 
 SCRIPTS = ("main.js",)
+
+# index.html is plain HTML, so that it can say what to do when it is opened unbuilt.
+_BUILT_PART = re.compile(r"<!-- build: (\S+) -->.*?<!-- end -->", re.DOTALL)
 
 
 def pages(assets: dict[str, str]) -> dict[str, str]:
     """Each page's HTML by its file name. `assets` gives the built address of "main.js" and the like."""
-    templates = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(ROOT), autoescape=True, undefined=jinja2.StrictUndefined
-    )
-    return {"index.html": templates.get_template("index.html").render(assets=assets)}
+    sheets = {
+        sheet_name(lang): markup.translated(sheet(assets, lang), catalogues.phrase_book(lang))
+        for lang in LANGUAGES
+    }
+    return {"index.html": index(assets), **sheets}
+
+
+def index(assets: dict[str, str] | None = None) -> str:
+    shell = _BUILT_PART.sub(r'{% include "\1" %}', (ROOT / "index.html").read_text("utf-8"))
+    return _render(shell, assets)
+
+
+def sheet(assets: dict[str, str] | None = None, lang: str = "en") -> str:
+    return _render('{% include "sheet.html" %}', assets, lang=lang)
+
+
+def sheet_name(lang: str) -> str:
+    return "rules.html" if lang == "en" else f"rules-{lang}.html"
 
 
 def menu_data() -> dict[str, object]:
-    """What scripts get from `import data from "alkort:menu"`."""
-    return {}
+    """What scripts get from `import … from "alkort:menu"`."""
+    phrases = markup.phrases(index())
+    books = {lang: catalogues.phrase_book(lang) for lang in catalogues.TRANSLATED}
+    return {
+        "choices": {
+            name: {
+                "fallback": choice.default,
+                "allowed": choice.allowed,
+                "maxLength": choice.max_length,
+                "inAddress": choice.in_address,
+            }
+            for name, choice in CHOICES.items()
+        },
+        "strings": {lang: {key: book[key] for key in phrases if key in book} for lang, book in books.items()},
+        "translatedAttributes": markup.ATTRIBUTES,
+    }
 
 
 def package_files() -> dict[str, bytes]:
-    """Generated files for the Python archive, by paths such as "alkort/words/is.mo"."""
-    return {}
+    """Generated files for the Python archive, by their paths in it."""
+    return {f"alkort/locale/{lang}.mo": catalogues.compiled(lang) for lang in catalogues.TRANSLATED}
 
 
 def write_art(folder: Path) -> None:
     """Write the images that style sheets refer to as `url("art:NAME")`."""
+    for name, svg in (courts.pictures() | knitting.pictures() | suits.pictures()).items():
+        (folder / name).write_text(svg, "utf-8")
+
+
+def _render(source: str, assets: dict[str, str] | None, **names: str) -> str:
+    """Without `assets`, addresses come out empty, which does for reading the page's text."""
+    templates = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(STATIC / "html"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined if assets else jinja2.Undefined,
+    )
+    templates.globals.update(
+        assets=assets or {},
+        # Link previews need a whole address. Netlify gives the site's in URL.
+        site_url=os.environ["URL"].rstrip("/") + "/" if os.environ.get("URL") else "",
+        choices=CHOICES,
+        languages=LANGUAGES,
+        level_names=LEVEL_NAMES,
+        level_lines=LEVEL_LINES,
+        quick_target=str(QUICK_TARGET),
+        full_target=str(FULL_TARGET),
+        cards_of_kind=CARDS_OF_KIND,
+        top_cards=tuple(filter(is_top, PACK)),
+        sevens=CARDS_OF_KIND[Kind.SEVEN],
+        shortcuts=SHORTCUTS.values(),
+        grade=grade,
+        label=label,
+        sheet_name=sheet_name,
+    )
+    return re.sub(r"\s*\n\s*", "\n", templates.from_string(source).render(names))

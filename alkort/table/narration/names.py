@@ -1,0 +1,41 @@
+"""What seats and sides are called. A name is only ever a subject, since Icelandic would decline it."""
+
+from collections.abc import Sequence
+
+from alkort.rules import side_of
+from alkort.table.sitting import Player
+from alkort.words import _
+
+
+def is_you(players: Sequence[Player], seat: int) -> bool:
+    """Whether the seat holds the only person at the table."""
+    return _people(players) == [seat]
+
+
+def seat_name(players: Sequence[Player], seat: int) -> str:
+    if players[seat].name:
+        return players[seat].name
+    return _("You") if is_you(players, seat) else _("Player {number}").format(number=seat + 1)
+
+
+def our_side(players: Sequence[Player]) -> int | None:
+    """The side that all the people are on, unless they oppose each other."""
+    sides = {side_of(seat) for seat in _people(players)}
+    return sides.pop() if len(sides) == 1 else None
+
+
+def side_name(players: Sequence[Player], side: int) -> str:
+    if len(players) == 2:
+        return seat_name(players, side)
+    if our_side(players) is not None:
+        return _("Us") if side == our_side(players) else _("Them")
+    return _("{one} and {other}").format(one=seat_name(players, side), other=seat_name(players, side + 2))
+
+
+def about(players: Sequence[Player], seat: int, to_you: str, of_another: str, **fields: object) -> str:
+    """One of two sentences, by whether the seat is spoken to or of. The second names it as {name}."""
+    return (to_you if is_you(players, seat) else of_another).format(name=seat_name(players, seat), **fields)
+
+
+def _people(players: Sequence[Player]) -> list[int]:
+    return [seat for seat, player in enumerate(players) if player.level is None]

@@ -1,0 +1,35 @@
+"""How a round or the match came out."""
+
+from alkort.table.narration.names import about, our_side, side_name
+from alkort.table.scene import Phase, Scene
+from alkort.words import _
+from alkort.words.play import how_scored, points
+
+
+def title(scene: Scene) -> str:
+    players, result = scene.players, scene.results[-1]
+    if scene.phase is Phase.MATCH_OVER:
+        you, one = _("You win the match!"), _("{name} wins the match")
+        we, they, pair = _("We win the match!"), _("They win the match"), _("{names} win the match")
+    else:
+        you, one = _("You score {points}"), _("{name} scores {points}")
+        we, they, pair = _("We score {points}"), _("They score {points}"), _("{names} score {points}")
+    if len(players) == 2:
+        return about(players, result.side, you, one, points=points(result.points))
+    ours = our_side(players)
+    pattern = pair if ours is None else we if ours == result.side else they
+    return pattern.format(names=side_name(players, result.side), points=points(result.points))
+
+
+def account(scene: Scene) -> tuple[str, ...]:
+    """How the points came about."""
+    lines = [how_scored(scene.results[-1])]
+    if scene.phase is Phase.MATCH_OVER:
+        high, low = sorted(scene.score, reverse=True)
+        ending = (
+            _("The match ends {high}–{low}, with hints or undo.")
+            if scene.assisted
+            else _("The match ends {high}–{low}.")
+        )
+        lines.append(ending.format(high=high, low=low))
+    return tuple(lines)

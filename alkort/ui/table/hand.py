@@ -1,0 +1,86 @@
+"""The player's cards: one button each, kept from scene to scene so that the focus stays put."""
+
+from alkort.cards import Card
+from alkort.moves import Move, keep
+from alkort.table.narration.status import winning_cards
+from alkort.table.scene import Phase, Scene
+from alkort.ui import dom
+from alkort.ui.cards import card_element
+from alkort.ui.dom import Element
+from alkort.ui.table import motion
+from alkort.ui.table.motion import Spot
+from alkort.words import _
+from alkort.words.cards import name_with_strength, use
+
+
+class Hand:
+    def __init__(self, root: Element) -> None:
+        self._row = dom.find(root, ".hand")
+        self._buttons: dict[Card, Element] = {}
+        self._drawn: dict[Card, object] = {}
+
+    @property
+    def buttons(self) -> list[Element]:
+        return list(self._row.children)
+
+    def spots(self) -> dict[Card, Spot]:
+        return {card: motion.spot_of(button.firstElementChild) for card, button in self._buttons.items()}
+
+    def slide_from(self, spots: dict[Card, Spot]) -> None:
+        """Close the gap that a played card left, smoothly."""
+        for card, button in self._buttons.items():
+            if card in spots:
+                motion.fly_from(button.firstElementChild, spots[card])
+
+    def draw(self, scene: Scene, aids: bool, marked: tuple[Move, ...], lifted: Move | None) -> None:
+        view = scene.view
+        cards = () if scene.over else view.hand
+        self._hold(cards, aids)
+        your_turn = scene.phase is Phase.YOUR_TURN
+        legal = view.legal_moves() if your_turn else ()
+        winners = winning_cards(scene) if aids else ()
+        for card in cards:
+            move = keep(card) if your_turn and view.exchanging else card
+            facts = (move, move in legal, card in winners, move in marked, move == lifted)
+            if self._drawn.get(card) != facts:
+                self._drawn[card] = facts
+                _describe(self._buttons[card], card, *facts)
+
+    def _hold(self, cards: tuple[Card, ...], aids: bool) -> None:
+        for card in [card for card in self._buttons if card not in cards]:
+            button = self._buttons.pop(card)
+            del self._drawn[card]
+            neighbour = dom.or_none(button.nextElementSibling) or dom.or_none(button.previousElementSibling)
+            if neighbour and button.matches(":focus"):
+                dom.focus(neighbour)
+            button.remove()
+        following = None
+        for card in reversed(cards):
+            if card not in self._buttons:
+                self._buttons[card] = _button(card, aids)
+                self._row.insertBefore(self._buttons[card], following)
+            following = self._buttons[card]
+
+
+def _button(card: Card, aids: bool) -> Element:
+    button = dom.make("button", "held")
+    button.type = "button"
+    button.append(card_element(card, at_table=True))
+    if aids:
+        button.title = use(card)
+    return button
+
+
+def _describe(
+    button: Element, card: Card, move: Move, legal: bool, wins: bool, marked: bool, lifted: bool
+) -> None:
+    name = name_with_strength(card)
+    remarks = [name if move == card else _("Keep {card}").format(card=name)]
+    if wins:
+        remarks.append(_("beats the trick"))
+    if marked:
+        remarks.append(_("suggested"))
+    button.setAttribute("data-move", move)
+    button.setAttribute("aria-disabled", "false" if legal else "true")
+    button.setAttribute("aria-label", ", ".join(remarks))
+    button.className = "held" + " wins" * wins + " marked" * marked + " lifted" * lifted

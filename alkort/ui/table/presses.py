@@ -1,0 +1,83 @@
+"""Turns clicks, taps and keys at the table into moves and actions, and never one press into two."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from pyscript import document
+
+from alkort.moves import PASS, Move
+from alkort.ui import dom, page
+from alkort.ui.dom import Element, Event
+from alkort.words.shortcuts import SHORTCUTS
+
+if TYPE_CHECKING:
+    from alkort.ui.table.screen import TableScreen
+
+# Not every browser counts a double tap as a double click.
+DOUBLE_TAP_MS = 350
+_ACTION_OF_KEY = {key.lower(): action for action, (key, _meaning) in SHORTCUTS.items()}
+
+
+class Presses:
+    def __init__(self, screen: "TableScreen", current_turn: Callable[[], int]) -> None:
+        self._screen = screen
+        self._current_turn = current_turn
+        self._began_in_turn = 0
+        self._by_touch = False
+        self._moved_at = -float(DOUBLE_TAP_MS)
+        self.listeners = dom.Listeners()
+        self.listeners.on(screen.root, "pointerdown", self._on_pointer_down)
+        self.listeners.on(screen.root, "click", self._on_click)
+        self.listeners.on(document, "keydown", self._on_key)
+
+    def _on_pointer_down(self, event: Event) -> None:
+        self._began_in_turn = self._current_turn()
+        self._by_touch = event.pointerType == "touch"
+
+    def _on_click(self, event: Event) -> None:
+        button = dom.closest(event.target, "button")
+        if button is None:
+            if event.detail < 2:
+                self._screen.run("skip")
+        elif button.hasAttribute("data-move"):
+            self._on_move(button.dataset.move, event)
+        elif not (event.detail > 1 and dom.closest(button, ".sheet") is not None):
+            self._screen.run(button.dataset.action)
+
+    def _on_move(self, move: Move, event: Event) -> None:
+        by_pointer = event.detail > 0
+        by_touch = by_pointer and self._by_touch
+        lifts_first = by_touch and move != PASS and not page.is_on("one_tap")
+        if by_touch and event.timeStamp - self._moved_at < DOUBLE_TAP_MS:
+            return
+        if lifts_first and self._screen.lifted != move:
+            self._screen.lift(move)
+        elif by_touch or event.detail < 2:
+            self._moved_at = event.timeStamp
+            # A press that began before the player's turn stays a press out of turn.
+            self._screen.press(move, self._began_in_turn if by_pointer else self._current_turn())
+
+    def _on_key(self, event: Event) -> None:
+        if event.ctrlKey or event.metaKey or event.altKey or dom.find_all(document, "dialog[open]"):
+            return
+        key = getattr(event, "key", "").lower()
+        cards = self._screen.hand.buttons
+        if event.repeat and key in ("enter", " "):
+            event.preventDefault()
+        elif key in ("arrowleft", "arrowright", "home", "end") and cards:
+            event.preventDefault()
+            dom.focus(_card_reached(key, cards))
+        elif not page.is_on("shortcuts") or event.repeat:
+            return
+        elif key in map(str, range(1, len(cards) + 1)):
+            dom.focus(cards[int(key) - 1])
+        elif key in _ACTION_OF_KEY:
+            event.preventDefault()
+            self._screen.run(_ACTION_OF_KEY[key])
+
+
+def _card_reached(key: str, cards: list[Element]) -> Element:
+    at = next((place for place, card in enumerate(cards) if card.matches(":focus")), None)
+    if at is None or key in ("home", "end"):
+        return cards[0 if key in ("home", "arrowright") else -1]
+    return cards[(at + (1 if key == "arrowright" else -1)) % len(cards)]

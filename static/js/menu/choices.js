@@ -1,0 +1,65 @@
+// The choices in force: the defaults, then what was remembered, then the address, then what the player sets.
+import { choices } from "alkort:menu";
+
+export const values = Object.fromEntries(Object.entries(choices).map(([name, { fallback }]) => [name, fallback]));
+/** The good values that the address gave. */
+export const asked = {};
+/** What the player set by hand and Python has yet to store. */
+export const changed = {};
+
+export function isAllowed(name, value) {
+  const { allowed, maxLength } = choices[name];
+  return typeof value === "string" && (allowed.length ? allowed.includes(value) : [...value].length <= maxLength);
+}
+
+/** As people type it: "Expert", " 05". Free text stays as it is. */
+export function tidied(name, text) {
+  return choices[name].allowed.length ? text.trim().toLowerCase().replace(/^0+(?=\d)/, "") : text;
+}
+
+/** Settle the values. Returns the address's bad ones as [name, value]. */
+export function readChoices() {
+  const spoken = navigator.languages.map((tag) => tag.split("-")[0].toLowerCase());
+  values.lang = spoken.find((lang) => isAllowed("lang", lang)) ?? values.lang;
+  const defaults = { ...values };
+  for (const [name, value] of Object.entries(remembered())) {
+    if (Object.hasOwn(choices, name) && isAllowed(name, value)) values[name] = value;
+  }
+  const bad = [];
+  const address = new URLSearchParams(location.search);
+  for (const name of Object.keys(choices).filter((name) => choices[name].inAddress)) {
+    const given = address.getAll(name).find((text) => tidied(name, text));
+    if (given === undefined) continue;
+    if (isAllowed(name, tidied(name, given))) {
+      values[name] = asked[name] = tidied(name, given);
+    } else {
+      values[name] = defaults[name];
+      bad.push([name, given]);
+    }
+  }
+  if (values.embed === "1") values.sound = "0";
+  return bad;
+}
+
+export function choose(name, value) {
+  values[name] = changed[name] = value;
+  document.dispatchEvent(new CustomEvent("alkort:choice", { detail: name }));
+}
+
+// Only a look. Python writes the settings, and sets them aside if they are damaged or too new.
+function remembered() {
+  try {
+    const stored = JSON.parse(localStorage.getItem("alkort.settings"));
+    return (stored.version === 1 && stored.values) || {};
+  } catch {
+    return {};
+  }
+}
+
+export function hasSavedMatch() {
+  try {
+    return Object.keys(localStorage).some((key) => key.startsWith("alkort.match."));
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,1 @@
+"""The translations: finding the strings, and reading and updating the catalogues."""
