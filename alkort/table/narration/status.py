@@ -102,10 +102,9 @@ def _your_turn(scene: Scene, aids: bool) -> Status:
             headline, _("Your partner is winning with {card}.").format(card=label(view.trick.head.card))
         )
     count = len(winning_cards(scene))
-    answer = ngettext("{count} of your cards beats it.", "{count} of your cards beat it.", count)
-    return Status(
-        headline, f"{_head(scene)} {answer.format(count=count) if count else _('You can’t beat it.')}"
-    )
+    able = ngettext("{count} of your cards beats it.", "{count} of your cards beat it.", count)
+    answer = able.format(count=count) if count else _("You can’t beat it.")
+    return Status(headline, f"{_head(scene)} {answer}")
 
 
 def _lead_advice(scene: Scene) -> str:
