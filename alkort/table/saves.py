@@ -69,12 +69,13 @@ def key_of(sitting: Sitting) -> str:
 
 
 class Saves:
-    """One tab's dealings with the saved matches. It never writes over a save that it has not seen."""
+    """The saved matches, as one tab sees them."""
 
     def __init__(self, shelf: Shelf, clock: Clock) -> None:
         self._shelf = shelf
         self._clock = clock
-        self._seen: dict[str, tuple[str | None, Save]] = {}
+        self._parsed: dict[str, tuple[str | None, Save]] = {}  # Reading a long match means replaying it.
+        self._held: tuple[str | None, Sitting] | None = None
 
     def unfinished(self, preferred_id: str | None = None) -> Sitting | None:
         """The match with that id if it is saved, else the one played last."""
@@ -82,34 +83,42 @@ class Saves:
         saves.sort(key=lambda save: (save.sitting.id == preferred_id, save.saved_at))
         return saves[-1].sitting if saves else None
 
-    def moved_on_elsewhere(self, sitting: Sitting) -> bool:
-        """Whether another tab has saved this match since this one last read or wrote it."""
+    def take_up(self, sitting: Sitting) -> None:
+        """Begin to play a match here, over whatever is saved of it now."""
         key = key_of(sitting)
-        return key in self._seen and self._shelf.text(key) not in (None, self._seen[key][0])
+        text = self._shelf.text(key)
+        self._held = text, sitting
+        if text is None or key not in self._parsed or self._parsed[key][1].sitting is not sitting:
+            self._write(sitting)
 
     def keep(self, sitting: Sitting) -> bool:
-        """Save the match. Returns False, and writes nothing, if it has moved on in another tab."""
-        if self.moved_on_elsewhere(sitting):
+        """Save the match taken up. Returns False, and writes nothing, if another tab has saved it since."""
+        assert self._held is not None
+        last_text, last_sitting = self._held
+        text = self._shelf.text(key_of(sitting))
+        if text not in (None, last_text):
             return False
-        key = key_of(sitting)
-        unchanged = key in self._seen and self._seen[key][1].sitting is sitting
-        if not unchanged or self._shelf.text(key) is None:
-            save = Save(sitting, int(self._clock.now()))
-            text = SAVE.dumps(save)
-            self._shelf.put_text(key, text)
-            self._seen[key] = text, save
+        if text is None or sitting is not last_sitting:
+            self._write(sitting)
         return True
 
     def discard(self, sitting: Sitting) -> None:
         self._shelf.remove(key_of(sitting))
-        self._seen.pop(key_of(sitting), None)
+        self._parsed.pop(key_of(sitting), None)
+
+    def _write(self, sitting: Sitting) -> None:
+        save = Save(sitting, int(self._clock.now()))
+        text = SAVE.dumps(save)
+        self._shelf.put_text(key_of(sitting), text)
+        self._parsed[key_of(sitting)] = text, save
+        self._held = text, sitting
 
     def _read(self, key: str) -> Save | None:
         text = self._shelf.text(key)
-        if key not in self._seen or self._seen[key][0] != text:
+        if key not in self._parsed or self._parsed[key][0] != text:
             if (save := self._shelf.read(SAVE, key)) is None:
                 return None
             # The key is what tells saves apart, whatever the document says.
             sitting = replace(save.sitting, id=key.removeprefix(SAVE.name + "."))
-            self._seen[key] = text, save._replace(sitting=sitting)
-        return self._seen[key][1]
+            self._parsed[key] = text, save._replace(sitting=sitting)
+        return self._parsed[key][1]

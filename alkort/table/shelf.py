@@ -80,6 +80,7 @@ class Shelf:
         self._storage = storage
         self._report = report
         self._unsaved: dict[str, str] = {}
+        self._passed_over: set[tuple[str, str]] = set()
         self._reported: set[Trouble] = set()
 
     @property
@@ -89,7 +90,7 @@ class Shelf:
 
     def read(self, form: Format[Value], key: str | None = None) -> Value | None:
         key = key or form.name
-        if (text := self.text(key)) is None:
+        if (text := self.text(key)) is None or (key, text) in self._passed_over:
             return None
         try:
             return form.loads(text)
@@ -137,5 +138,8 @@ class Shelf:
         number = 1
         while self.text(aside := f"{ASIDE}{number}.{key}") not in (None, text):
             number += 1
-        self.remove(key)  # First, so that the copy has room where storage is nearly full.
         self.put_text(aside, text)
+        if aside in self._unsaved:  # With no room for the copy, the original stays and is passed over.
+            self._passed_over.add((key, text))
+        else:
+            self.remove(key)

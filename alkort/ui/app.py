@@ -117,6 +117,7 @@ class App:
         if self._tab_storage:
             with suppress(StorageFull):
                 self._tab_storage.set(_TAB_MATCH, sitting.id)
+        self.saves.take_up(sitting)
         self.play(MatchActivity(self, sitting))
 
     def redraw(self) -> None:

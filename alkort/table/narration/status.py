@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from alkort.cards import Card, is_seven
-from alkort.rules import HAND_SIZE, side_of
+from alkort.rules import side_of
 from alkort.scoring import TRICKS_TO_WIN, opening_run
 from alkort.table.narration.names import about, is_you, seat_name
 from alkort.table.scene import Phase, Scene
 from alkort.trick import beats
 from alkort.words import _, ngettext
 from alkort.words.cards import label
-from alkort.words.play import why_won
+from alkort.words.play import why_won, win_name
 
 
 class Status(NamedTuple):
@@ -56,7 +56,9 @@ def stakes(scene: Scene) -> str:
     """What the round is being played for now."""
     winners = scene.view.trick_winners
     run = opening_run(winners)
-    if run < 2 or run < len(winners) or run == HAND_SIZE:
+    if result := scene.view.result:
+        return win_name(result)
+    if run < 2 or run < len(winners):
         return _("First to five tricks")
     if run < TRICKS_TO_WIN:
         missing = TRICKS_TO_WIN - run
