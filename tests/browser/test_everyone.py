@@ -1,0 +1,127 @@
+"""Every screen size, the keyboard, screen readers and paper."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from alkort.table.sitting import Player
+from tests.browser.looks import EMBED_SIZES, SIZES, axe_violations, layout_faults
+from tests.browser.tables import sit_down, sitting_with
+from tests.positions import ALSO_HOPELESS, HOPELESS
+
+HANDS = {0: "KD 9H JS 8H 7S", 1: "AS", 2: "QS", 3: "7H"}
+FRIENDS = tuple(Player(name) for name in ("Aðalheiður Þorbjörg", "Guðmundur Sigurðsson", "Bo", "Al"))
+
+
+@pytest.mark.parametrize("lang", ["en", "is"])
+def test_the_table_fits_every_screen_from_the_first_trick_to_the_last(game, page, lang):
+    sit_down(game, sitting_with(HANDS, "AS QS 7H", dealer=0, target=1), lang=lang)
+    assert len(game.hand()) == 9
+    assert layout_faults(page, SIZES + EMBED_SIZES) == {}
+    game.play_round()
+    assert layout_faults(page, SIZES + EMBED_SIZES) == {}
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_the_exchange_fits_every_screen(game, page, players):
+    moves = "keep:7H" if players == 2 else ""
+    sit_down(game, sitting_with({0: HOPELESS, 1: ALSO_HOPELESS}, moves, dealer=0 if moves else 3, players=players))
+    game.wait_for("your-turn")
+    assert layout_faults(page, SIZES + EMBED_SIZES) == {}
+    assert axe_violations(page) == []
+    game.move("keep:7S")
+    assert layout_faults(page, SIZES + EMBED_SIZES) == {}
+
+
+def test_the_curtain_fits_every_screen_with_long_names(game, page):
+    sit_down(game, sitting_with(HANDS, "AS QS 7H", FRIENDS, dealer=0))
+    assert layout_faults(page, SIZES + EMBED_SIZES) == {}
+    assert axe_violations(page) == []
+    game.press("reveal")
+    assert layout_faults(page, SIZES + EMBED_SIZES) == {}
+
+
+@pytest.mark.parametrize("lang", ["en", "is"])
+def test_an_embeds_menu_fits_without_scrolling(game, page, lang):
+    game.open(embed=1, lang=lang)
+    assert layout_faults(page, EMBED_SIZES) == {}
+
+
+def test_axe_finds_nothing_in_the_menu_its_panels_or_the_rules_page(game, page):
+    game.open(players="five")
+    assert axe_violations(page) == []
+    for panel in ("options", "settings", "rules"):
+        page.click(f'[data-panel="{panel}"]')
+        assert axe_violations(page) == []
+        page.keyboard.press("Escape")
+    page.goto(game.url + "rules.html")
+    assert axe_violations(page) == []
+
+
+def test_axe_finds_nothing_at_the_table_or_in_its_panels(game, page):
+    sit_down(game, sitting_with(HANDS, "AS QS 7H", dealer=0, target=20))
+    assert axe_violations(page) == []
+    page.set_viewport_size({"width": 360, "height": 640})
+    game.play_round()
+    assert axe_violations(page) == []
+    for action in ("ranking", "earlier-tricks", "score-sheet", "menu"):
+        game.press(action)
+        assert axe_violations(page) == []
+        page.keyboard.press("Escape")
+
+
+def test_a_round_is_played_by_keyboard_and_heard_by_a_screen_reader(game, page):
+    sit_down(game, sitting_with(HANDS, "AS QS 7H", dealer=0, target=20))
+    heard = page.locator("#announcer p").last
+    for key, sentence in [
+        ("t", "Hrafn plays ace of spades. Embla plays queen of spades."),
+        ("h", "Your hand: king of diamonds, strength 1;"),
+        ("s", "Points: Us 0, Them 0, playing to 20."),
+        ("c", "You show king of diamonds."),
+    ]:
+        page.keyboard.press(key)
+        expect(heard).to_contain_text(sentence)
+
+    page.keyboard.press("2")
+    page.keyboard.press("ArrowLeft")
+    expect(page.locator(":focus-visible")).to_have_attribute("data-move", "KD")
+    page.keyboard.press("Enter")
+    expect(page.locator("#announcer")).to_contain_text("You take the trick.")
+    while game.wait_for("your-turn", "round-over") == "your-turn":
+        expect(page.locator(".held:focus-visible")).to_have_count(1)
+        page.keyboard.press("Enter")
+    expect(page.locator(":focus-visible")).to_have_attribute("data-action", "continue")
+    page.keyboard.press("Enter")
+    game.wait_for("your-turn")
+
+    page.keyboard.press("?")
+    page.locator('[data-choice="shortcuts"]').press("Space")
+    page.keyboard.press("Escape")
+    expect(page.locator(".held:focus-visible")).to_have_count(1)
+    page.keyboard.press("r")
+    assert page.locator("dialog[open]").count() == 0
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
+def test_cards_fly_by_transform_alone_unless_less_motion_is_asked_for(game, page, motion, moves):
+    page.emulate_media(reduced_motion=motion)
+    page.add_init_script(
+        """const animate = Element.prototype.animate;
+        window.animated = [];
+        Element.prototype.animate = function (frames, timing) {
+            animated.push(...Object.keys(frames));
+            return animate.call(this, frames, timing);
+        };"""
+    )
+    game.start(pace="fast", seed="motion", players=2)
+    game.move(game.legal_moves()[0])
+    assert set(page.evaluate("animated")) == ({"transform"} if moves else set())
+
+
+@pytest.mark.parametrize("name", ["rules.html", "rules-is.html"])
+def test_the_rules_print_on_one_page(page, site, name):
+    page.goto(site + name)
+    expect(page.locator(".ladder")).to_contain_text("Tígulkóngur" if "-is" in name else "King of diamonds")
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1

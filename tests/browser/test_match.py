@@ -1,0 +1,189 @@
+"""Whole matches, and what a press at the table does."""
+
+from itertools import count
+
+import pytest
+from playwright.sync_api import expect
+
+from alkort import PACK, Match, Rules
+from alkort.cards import by_strength
+from tests.browser.tables import saved_round, saved_sitting, sit_down, sitting_with
+from tools.driver import Driver
+
+DOUBLE_TAP_MS = 350
+RUNAWAY = {0: "KD 2H 4C 8S 9H 9D AS 7S QS", 1: "JS QH QD QC KS KH KC 3S 3H"}
+
+
+def seed_offering_the_exchange(players):
+    seeds = (f"exchange {number}" for number in count())
+    return next(seed for seed in seeds if Match.start(Rules(players), seed=seed).round.to_ask == (0,))
+
+
+def cards_in_the_page(page):
+    """Every card that any attribute at the table names, the ranking ladder apart."""
+    values = page.eval_on_selector_all(
+        ".table *:not(.ladder *)", "all => all.flatMap(one => [...one.attributes].map(({ value }) => value))"
+    )
+    return {value.removeprefix("keep:") for value in values} & set(PACK)
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_a_match_is_played_from_an_exchange_to_the_winner_and_a_rematch(game, page, players):
+    seed = seed_offering_the_exchange(players)
+    dealt = Match.start(Rules(players), seed=seed).round
+    assert game.start(players=players, seed=seed, target=6, level="club") == "your-turn"
+    assert sorted(game.legal_moves()) == sorted(dealt.legal_moves())
+
+    game.move(keep := dealt.legal_moves()[0])
+    assert tuple(game.hand()) == dealt.after(keep).hands[0]
+    laid_out = page.eval_on_selector_all(".exchanges [data-card]", "all => all.map(one => one.dataset.card)")
+    assert tuple(laid_out) == by_strength(dealt.hands[0])
+
+    rounds = 1
+    while game.play_round() == "round-over":
+        assert game.scores() == saved_sitting(page).match.score
+        expect(page.locator(".sheet")).to_contain_text("point")
+        game.next_round()
+        rounds += 1
+    assert max(game.scores()) >= 6 > min(game.scores())
+    page.click('[data-action="score-sheet"]')
+    expect(page.locator(".score-sheet tbody tr")).to_have_count(rounds)
+    page.keyboard.press("Escape")
+
+    game.press("rematch")
+    game.wait_for("your-turn")
+    assert game.scores() == (0, 0)
+    assert saved_sitting(page).match.seed != seed
+
+
+@pytest.mark.parametrize("reveal", ["table", "partner"])
+def test_the_page_names_no_card_that_the_player_has_not_seen(game, page, reveal):
+    state = game.start(seed="hidden", reveal=reveal, level="master")
+    while state == "your-turn":
+        view = saved_round(page).view(0)
+        assert cards_in_the_page(page) <= {*view.hand, *view.shown, *(play.card for play in view.plays)}
+        assert set(game.cards()) >= {*view.hand, *view.trick.cards}
+        state = game.move(game.legal_moves()[0])
+
+
+def test_a_refused_card_says_why_and_a_double_click_plays_one_card(game, page):
+    sit_down(game, sitting_with(RUNAWAY))
+    game.wait_for("your-turn")
+    page.click('[data-move="7S"]', force=True)
+    expect(page.locator(".status")).to_contain_text("A seven can’t open the round")
+
+    # The bots have answered before the second click, and another card lies under the pointer.
+    page.hover('[data-move="KD"]', position={"x": 100, "y": 80})
+    for clicks in (1, 2):
+        page.mouse.down(click_count=clicks)
+        page.mouse.up(click_count=clicks)
+        expect(page.locator('[data-move="KD"]')).to_have_count(0)
+        game.wait_for("your-turn")
+    assert len(game.hand()) == 8
+    assert page.locator(".held:hover").count() == 1
+
+
+def test_the_table_explains_a_trick_which_lingers_until_it_is_tapped_away(game, page):
+    hands = {0: "4C 6S QS", 1: "AS", 2: "JS", 3: "KS"}
+    sit_down(game, sitting_with(hands, "AS JS KS", dealer=0), pace="slow")
+    expect(page.locator(".slot.head [data-card]")).to_have_attribute("data-card", "AS")
+    expect(page.locator(".held.wins").first).to_have_attribute("aria-label", "king of diamonds, strength 1, beats the trick")
+    assert page.locator('.wins[data-move="4C"]').count() == 1
+    assert page.locator('.wins[data-move="6S"]').count() == 0
+
+    # Holding the table, as an open panel does, keeps a slow machine from missing the pause.
+    page.evaluate("document.dispatchEvent(new CustomEvent('alkort:panels', { detail: 1 }))")
+    page.click('[data-move="4C"]')
+    assert game.state == "waiting"
+    expect(page.locator(".slot.head [data-card]")).to_have_attribute("data-card", "4C")
+    expect(page.locator(".status")).to_contain_text("is no. 3 in the ranking, above A")
+    expect(page.locator(".side-ladder .gone")).to_have_count(3)
+
+    page.click('[data-move="QS"]', force=True)
+    expect(page.locator(".status")).to_contain_text("It isn’t your turn yet")
+    page.click(".felt")
+    assert (game.state, len(game.hand())) == ("your-turn", 8)
+    game.press("earlier-tricks")
+    expect(page.locator(".earlier-tricks [data-card]")).to_have_count(4)
+
+
+def test_a_run_goes_on_past_five_tricks_and_scores_as_stroka(game, page):
+    sit_down(game, sitting_with(RUNAWAY, target=20, players=2))
+    game.wait_for("your-turn")
+    for card in ("KD", "2H", "4C", "8S", "9H"):
+        assert game.move(card) == "your-turn"
+    expect(page.locator(".run")).to_contain_text("Play goes on: one more makes 6 points")
+    assert game.play_round(lambda moves: moves[0]) == "round-over"
+    expect(page.locator(".sheet")).to_contain_text("Stroka")
+    assert game.scores()[0] >= 8
+
+
+def test_a_first_tap_lifts_and_explains_a_card_and_a_second_plays_it(new_context, site):
+    page = new_context(has_touch=True, is_mobile=True, viewport={"width": 360, "height": 640}).new_page()
+    game = Driver(page, site)
+    sit_down(game, sitting_with(RUNAWAY))
+    game.wait_for("your-turn")
+    page.tap('[data-move="4C"]')
+    expect(page.locator(".status")).to_contain_text("No. 3 in the ranking")
+    assert len(game.hand()) == 9
+    page.tap('[data-move="4C"]')
+    expect(page.locator(".held")).to_have_count(8)
+
+    game.press("menu")
+    game.press("settings")
+    page.check('[data-choice="one_tap"]')
+    page.go_back()
+    expect(page.locator("dialog[open]")).to_have_count(0)
+    game.wait_for("your-turn")
+    page.wait_for_timeout(DOUBLE_TAP_MS)
+    page.tap('[data-move="KD"]')
+    expect(page.locator(".held")).to_have_count(7)
+
+
+def test_a_hint_points_at_a_card_and_undo_takes_moves_back(game, page):
+    sit_down(game, sitting_with(RUNAWAY))
+    game.wait_for("your-turn")
+    game.press("hint")
+    suggested = page.get_attribute(".held.marked", "data-move")
+    assert saved_sitting(page).assisted
+    game.move(suggested)
+    game.move(game.legal_moves()[0])
+    for held in (8, 9):
+        game.press("undo")
+        expect(page.locator(".held")).to_have_count(held)
+    assert saved_round(page).moves == ()
+
+
+def test_one_switch_turns_the_aids_off(game, page):
+    sit_down(game, sitting_with({0: "KD", 1: "AS", 2: "JS", 3: "KS"}, "AS JS KS", dealer=0))
+    aids = page.locator(".table :is(.badge, .slot.head, .wins, .side-ladder):visible")
+    assert aids.count() > 10
+    page.keyboard.press("?")
+    page.uncheck('[data-choice="aids"]')
+    page.keyboard.press("Escape")
+    expect(aids).to_have_count(0)
+    game.move("KD")
+    expect(page.locator(".shown .chip")).to_have_count(0)
+    expect(page.locator(".run")).to_be_disabled()
+
+
+def test_friends_share_a_device_behind_a_curtain(game, page):
+    name = "<img src=x> {0}"
+    game.open(players=2, reveal="none", seed="friends", target=1)
+    page.click('[data-panel="options"]')
+    page.select_option('[data-choice="seat1"]', "person")
+    page.fill('[data-choice="name1"]', name)
+    page.keyboard.press("Escape")
+    game.press("start")
+
+    curtain, curtains = page.locator('[data-action="reveal"]'), []
+    while game.state != "match-over":
+        page.wait_for_selector('[data-action="reveal"], [data-state="your-turn"], [data-state="match-over"]')
+        if curtain.is_visible():
+            assert cards_in_the_page(page) <= set(saved_round(page).moves)
+            curtains.append(page.inner_text(".sheet"))
+            curtain.click()
+        elif game.state == "your-turn":
+            page.click(f'[data-move="{game.legal_moves()[-1]}"]')
+    assert any(text.startswith(f"{name} is next") and "Since your last turn" in text for text in curtains)
+    assert page.locator("img").count() == 0

@@ -1,0 +1,158 @@
+"""The menu, the address, and matches that outlive the page."""
+
+import json
+
+from playwright.sync_api import expect
+
+from alkort import Rules
+from tests.browser.tables import saved_round, saved_sitting, store
+from tools.driver import Driver
+
+
+def without_python(page):
+    """Leaves the request for the runtime unanswered, until it is unrouted."""
+    page.route("**/*.wasm", lambda route: None)
+
+
+def test_the_address_fills_in_the_menu_and_a_press_during_loading_is_honoured(game, page):
+    without_python(page)
+    game.visit(players=2, level="Club", target=12, reveal="none", opening_seven=1, seed="þ&=", lang="", fbclid="x")
+    expect(page.locator('[name="level"]:checked')).to_have_value("club")
+    expect(page.locator('[type="number"]')).to_have_value("12")
+    expect(page.locator(".notice")).to_have_count(0)
+    game.press("start")
+    assert game.state == "loading"
+    page.unroute("**/*.wasm")
+    game.wait_for("your-turn")
+    sitting = saved_sitting(page)
+    assert (sitting.match.rules, sitting.match.target) == (Rules(2, "none", True), 12)
+    assert (sitting.match.seed, sitting.players[1].level) == ("þ&=", "club")
+
+
+def test_each_bad_value_is_named_as_text_and_falls_back(game, page):
+    without_python(page)
+    game.visit(players=3, target=100, level="<b>x</b>", seed="s" * 65, theme="constructor")
+    expect(page.locator(".notice p")).to_contain_text(["“3” for players", "<b>x</b>", "target", "seed", "theme"])
+    expect(page.locator('[name="players"]:checked')).to_have_value("4")
+    expect(page.locator('[name="target"]:checked')).to_have_value("5")
+    page.fill('[type="number"]', "250")
+    expect(page.locator("#bad-target")).to_be_visible()
+
+
+def test_the_menu_speaks_the_browsers_language_before_python_is_up(new_context, site):
+    page = new_context(locale="is-IS").new_page()
+    without_python(page)
+    page.goto(site)
+    expect(page.locator('[data-action="start"]')).to_have_text("Spila")
+    expect(page.locator("html")).to_have_attribute("lang", "is")
+    page.click('[data-set="lang=en"]')
+    expect(page.locator('[data-action="start"]')).to_have_text("Play")
+
+
+def test_choices_made_by_hand_are_remembered_and_the_language_switches_in_play(game, page):
+    game.open(theme="dark")
+    page.check('[name="level"][value="club"]')
+    game.press_play()
+    hand = game.hand()
+    page.keyboard.press("?")
+    page.check('[name="lang"][value="is"]')
+    page.keyboard.press("Escape")
+    expect(page.locator(".headline")).to_contain_text("Þú")
+    assert game.hand() == hand
+
+    game.open(players=2)
+    expect(page.locator('[name="level"]:checked')).to_have_value("club")
+    expect(page.locator('[data-action="start"]')).to_have_text("Spila")
+    expect(page.locator("html")).to_have_attribute("data-theme", "auto")
+
+
+def test_no_address_discards_a_match_and_starting_anew_asks_first(game, page):
+    game.start(seed="kept", target=20)
+    game.move(game.legal_moves()[0])
+    table = game.cards()
+    page.reload()
+    game.wait_for("your-turn")
+    assert sorted(game.cards()) == sorted(table)
+    assert game.open(seed="kept", utm_source="blog") == "your-turn"
+
+    assert game.open(players=2) == "menu"
+    game.press("start")
+    game.press("cancel")
+    game.press("resume")
+    assert sorted(game.cards()) == sorted(table)
+
+    game.press("menu")
+    game.press("leave")
+    game.press("start")
+    game.press("confirm")
+    game.wait_for("your-turn")
+    assert saved_round(page).rules.players == 2
+
+
+def test_a_tab_gives_way_when_another_carries_its_match_on(game, page, context, site):
+    game.start(seed="tabs")
+    other = Driver(context.new_page(), site)
+    assert other.open() == "your-turn"
+    other.move(other.legal_moves()[0])
+    game.wait_for("menu")
+    expect(page.locator(".notice")).to_contain_text("another tab")
+    expect(page.locator('[data-action="resume"]')).to_be_visible()
+    game.press("resume")
+    game.wait_for("your-turn")
+    assert game.hand() == other.hand()
+
+
+def test_unreadable_saves_are_set_aside_and_full_storage_does_not_stop_play(game, page):
+    unreadable = {"match.a": "{broken", "match.b": json.dumps({"version": 99})}
+    store(game, **unreadable)
+    assert game.open() == "menu"
+    expect(page.locator(".notice")).to_contain_text(["damaged", "newer"])
+    for key, text in unreadable.items():
+        assert page.evaluate("key => localStorage.getItem(key)", f"alkort.aside.1.{key}") == text
+
+    page.evaluate(
+        """() => {
+            for (let size = 1 << 23, count = 0; size; ) {
+                try { localStorage.setItem(`filler${count++}`, "x".repeat(size)); } catch { size >>= 1; }
+            }
+        }"""
+    )
+    game.press_play()
+    expect(page.locator(".notice").last).to_contain_text("Storage is full")
+    game.play_round()
+    expect(page.locator(".notice")).to_have_count(0)
+
+
+def test_an_unexpected_exception_gives_a_calm_report_and_the_match_survives(game, page, watch):
+    watch.allow("Traceback")
+    game.start(seed="crash")
+    page.evaluate("document.querySelector('.status').remove()")
+    page.click(f'[data-move="{(card := game.legal_moves()[0])}"]')
+    game.wait_for("error")
+    expect(page.locator(".crash h1")).to_have_text("Something went wrong")
+    report = page.input_value(".crash textarea")
+    assert all(part in report for part in ("Alkort 1.", "crash", "LookupError"))
+    page.click('.crash [data-action="reload"]')
+    page.wait_for_selector('[data-state="your-turn"]')
+    assert card in saved_round(page).moves
+
+
+def test_an_embed_waits_for_play_and_leaves_its_host_page_alone(page, site, context, watch):
+    host = "http://blog.test/post"
+    watch.allow_origin(host)
+    post = f'<input autofocus><iframe src="{site}?embed=1&pace=instant" width="280" height="480"></iframe>'
+    context.route(host, lambda route: route.fulfill(content_type="text/html", body=post + "<br>" * 200))
+    fetched = []
+    context.on("request", lambda request: fetched.append(request.url))
+    page.goto(host)
+    game = Driver(page.frames[1])
+    game.wait_for("menu")
+    page.wait_for_load_state("networkidle")
+    assert not [url for url in fetched if url.endswith((".wasm", ".bin"))]
+
+    game.press("start")
+    page.click("input")
+    page.evaluate("scrollTo(0, 900)")
+    game.wait_for("your-turn")
+    assert page.evaluate("[document.activeElement.tagName, scrollY]") == ["INPUT", 900]
+    assert game.page.get_attribute(".mute", "aria-pressed") == "false"
