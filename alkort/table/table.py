@@ -145,7 +145,7 @@ class Table:
             self._turn_to_person(seat)
         elif now.exchanging:
             # At once: a turn or a pause would give away that the bot was asked.
-            self._make(_drained(self._thoughts(seat, level)))
+            self._make(bots.finish(self._thoughts(seat, level)))
         else:
             self._turn_to_bot(seat, level)
 
@@ -218,12 +218,3 @@ class Table:
         for watcher in tuple(self._watchers):
             if watcher in self._watchers:  # An earlier one may have stopped the table.
                 watcher(self.scene)
-
-
-def _drained(steps: Generator[None, None, Move]) -> Move:
-    while True:
-        try:
-            next(steps)
-        except StopIteration as finished:
-            move: Move = finished.value
-            return move

@@ -55,6 +55,10 @@ def axe_violations(page):
     found = []
     for theme in ("light", "dark"):
         page.emulate_media(color_scheme=theme)
-        report = page.evaluate("(tags) => axe.run({ runOnly: tags, resultTypes: ['violations'] })", WCAG_22_AA)
-        found += [(theme, rule["id"], node["html"]) for rule in report["violations"] for node in rule["nodes"]]
+        report = page.evaluate(
+            "(tags) => axe.run({ runOnly: tags, resultTypes: ['violations'] })", WCAG_22_AA
+        )
+        found += [
+            (theme, rule["id"], node["html"]) for rule in report["violations"] for node in rule["nodes"]
+        ]
     return found

@@ -20,7 +20,9 @@ def sitting_with(hands, moves="", seats=None, dealer=None, target=5, **rules):
 def store(game, **items):
     """Fill storage from a page of the site that starts no Python."""
     game.page.goto(game.url + "rules.html")
-    game.page.evaluate("(items) => Object.assign(localStorage, items)", {f"alkort.{k}": v for k, v in items.items()})
+    game.page.evaluate(
+        "(items) => Object.assign(localStorage, items)", {f"alkort.{k}": v for k, v in items.items()}
+    )
 
 
 def sit_down(game, sitting, settings=None, **parameters):

@@ -26,7 +26,9 @@ def test_the_table_fits_every_screen_from_the_first_trick_to_the_last(game, page
 @pytest.mark.parametrize("players", [2, 4])
 def test_the_exchange_fits_every_screen(game, page, players):
     moves = "keep:7H" if players == 2 else ""
-    sit_down(game, sitting_with({0: HOPELESS, 1: ALSO_HOPELESS}, moves, dealer=0 if moves else 3, players=players))
+    sit_down(
+        game, sitting_with({0: HOPELESS, 1: ALSO_HOPELESS}, moves, dealer=0 if moves else 3, players=players)
+    )
     game.wait_for("your-turn")
     assert layout_faults(page, SIZES + EMBED_SIZES) == {}
     assert axe_violations(page) == []

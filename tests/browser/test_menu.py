@@ -16,7 +16,9 @@ def without_python(page):
 
 def test_the_address_fills_in_the_menu_and_a_press_during_loading_is_honoured(game, page):
     without_python(page)
-    game.visit(players=2, level="Club", target=12, reveal="none", opening_seven=1, seed="þ&=", lang="", fbclid="x")
+    game.visit(
+        players=2, level="Club", target=12, reveal="none", opening_seven=1, seed="þ&=", lang="", fbclid="x"
+    )
     expect(page.locator('[name="level"]:checked')).to_have_value("club")
     expect(page.locator('[type="number"]')).to_have_value("12")
     expect(page.locator(".notice")).to_have_count(0)
@@ -32,7 +34,9 @@ def test_the_address_fills_in_the_menu_and_a_press_during_loading_is_honoured(ga
 def test_each_bad_value_is_named_as_text_and_falls_back(game, page):
     without_python(page)
     game.visit(players=3, target=100, level="<b>x</b>", seed="s" * 65, theme="constructor")
-    expect(page.locator(".notice p")).to_contain_text(["“3” for players", "<b>x</b>", "target", "seed", "theme"])
+    expect(page.locator(".notice p")).to_contain_text(
+        ["“3” for players", "<b>x</b>", "target", "seed", "theme"]
+    )
     expect(page.locator('[name="players"]:checked')).to_have_value("4")
     expect(page.locator('[name="target"]:checked')).to_have_value("5")
     page.fill('[type="number"]', "250")

@@ -68,7 +68,10 @@ def test_a_run_is_told_as_it_builds_and_breaks(moves, big_words, at_stake):
 def test_the_result_says_how_the_points_came_about():
     scene = scene_after([*RUN, "QS", "JS"], Phase.MATCH_OVER)
     assert results.title(scene) == "You win the match!"
-    assert results.account(scene) == ("Stroka: the first 6 tricks in a row, for 6 points.", "The match ends 6–0.")
+    assert results.account(scene) == (
+        "Stroka: the first 6 tricks in a row, for 6 points.",
+        "The match ends 6–0.",
+    )
 
 
 def test_a_screen_reader_hears_each_play_and_the_tricks_result():

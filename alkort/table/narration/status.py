@@ -86,9 +86,7 @@ def _your_turn(scene: Scene, aids: bool) -> Status:
     if view.exchanging:
         return Status(
             _("You may exchange"),
-            _(
-                "Nothing here beats a low eight. Pick a card to keep: you show all nine and draw eight."
-            ),
+            _("Nothing here beats a low eight. Pick a card to keep: you show all nine and draw eight."),
         )
     if is_you(scene.players, view.seat):
         headline = _("Your turn") if view.trick.plays else _("Your lead")
