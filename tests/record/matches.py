@@ -32,14 +32,6 @@ def sitting_of(match, id="one", level="club"):
     return Sitting(id, match, against_bots(match.rules.players, level))
 
 
-def drained(steps):
-    while True:
-        try:
-            next(steps)
-        except StopIteration as finished:
-            return finished.value
-
-
 @st.composite
 def matches(draw):
     rules = {"reveal": draw(st.sampled_from(REVEALS)), "opening_seven": draw(st.booleans())}

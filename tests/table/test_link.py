@@ -8,16 +8,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from alkort import Match, Rules, record
+from alkort.bots import finish
 from alkort.table.link import BadLink, Flaw, Link, Purpose, fragment_of, is_link, reading
 from alkort.table.sitting import Player
-from tests.record.matches import drained, matches, played, sitting_of
+from tests.record.matches import matches, played, sitting_of
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 FRAGMENT = (FIXTURES / "link-1.txt").read_text().strip()
 
 
 def read(fragment):
-    return drained(reading(fragment))
+    return finish(reading(fragment))
 
 
 def flaw_of(fragment):

@@ -1,0 +1,137 @@
+"""Everything on the shelf as one file, and back again. An import adds and merges, and never deletes."""
+
+from collections.abc import Generator, Sequence
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from alkort.record.text import decoded
+from alkort.table.saves import SAVE
+from alkort.table.settings import SETTINGS
+from alkort.table.shelf import ASIDE, Format, Shelf, Trouble, Unreadable, expect
+from alkort.table.statistics import LEDGER_NAME, STATISTICS
+from alkort.table.tally import TALLIES
+
+FORMATS: tuple[Format[Any], ...] = (SAVE, SETTINGS, STATISTICS, TALLIES)
+MAX_BYTES = 20_000_000  # Several times what a browser stores for one site.
+
+_KIND = "Alkort data"
+
+
+class Refusal(Enum):
+    TOO_LARGE = auto()
+    NOT_AN_EXPORT = auto()
+    DAMAGED = auto()
+    NEWER = auto()
+
+
+class BadExport(ValueError):
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal)
+        self.refusal = refusal
+
+
+class Imported(NamedTuple):
+    """The keys of the file's documents, by what became of each."""
+
+    changed: list[str]
+    unchanged: list[str]
+    set_aside: list[str]
+
+
+def _decode(saved: dict[str, Any]) -> dict[str, str]:
+    return {key: expect(text, str) for key, text in saved["documents"].items()}
+
+
+# Documents go as the text that was stored, so that even one which can't be read survives the trip.
+_EXPORT = Format[dict[str, str]](
+    name="export",
+    version=1,
+    encode=lambda documents: {"kind": _KIND, "documents": documents},
+    decode=_decode,
+    merge=lambda stored, imported: stored | imported,
+)
+
+
+def export(shelf: Shelf) -> str:
+    texts = {key: shelf.text(key) for key in shelf.keys() if key != LEDGER_NAME.name}  # noqa: SIM118
+    return _EXPORT.dumps({key: text for key, text in texts.items() if text is not None})
+
+
+def importing(
+    shelf: Shelf, data: str | bytes, formats: Sequence[Format[Any]] = FORMATS
+) -> Generator[None, None, Imported]:
+    """Takes in a file a document at a time. Raises `BadExport` before anything is changed."""
+    outcome = Imported([], [], [])
+    for key, text in _documents(data).items():
+        yield
+        form = _format_of(key, formats)
+        if key == LEDGER_NAME.name or shelf.text(key) == text:
+            outcome.unchanged.append(key)
+        elif form and (value := _readable(form, text)) is not None:
+            yield
+            changed = _merge_in(shelf, form, key, value)
+            (outcome.changed if changed else outcome.unchanged).append(key)
+        elif not form and not key.startswith(ASIDE) and shelf.text(key) is None:
+            shelf.put_text(key, text)  # Of a later release, which will find it in its place.
+            outcome.changed.append(key)
+        else:
+            (outcome.set_aside if _put_aside(shelf, key, text) else outcome.unchanged).append(key)
+    return outcome
+
+
+def restore(shelf: Shelf, aside_key: str, formats: Sequence[Format[Any]] = FORMATS) -> bool:
+    """Put back what was set aside, if this release can read it."""
+    key = _original_key(aside_key)
+    form = _format_of(key, formats)
+    if not form or (value := _readable(form, shelf.text(aside_key) or "")) is None:
+        return False
+    _merge_in(shelf, form, key, value)
+    if shelf.lasts:
+        shelf.remove(aside_key)
+    return True
+
+
+def _format_of(key: str, formats: Sequence[Format[Any]]) -> Format[Any] | None:
+    return next((form for form in formats if form.name == key.partition(".")[0]), None)
+
+
+def _original_key(key: str) -> str:
+    return key.removeprefix(ASIDE).partition(".")[2] if key.startswith(ASIDE) else key
+
+
+def _documents(data: str | bytes) -> dict[str, str]:
+    if len(data) > MAX_BYTES:
+        raise BadExport(Refusal.TOO_LARGE)
+    text = decoded(data).lstrip("\ufeff").strip()
+    if f'"{_KIND}"' not in text:
+        raise BadExport(Refusal.NOT_AN_EXPORT)
+    try:
+        return _EXPORT.loads(text)
+    except Unreadable as unreadable:
+        raise BadExport(Refusal.NEWER if unreadable.trouble is Trouble.NEWER else Refusal.DAMAGED) from None
+
+
+def _readable(form: Format[Any], text: str) -> Any:
+    try:
+        return form.loads(text)
+    except Unreadable:
+        return None
+
+
+def _merge_in(shelf: Shelf, form: Format[Any], key: str, imported: Any) -> bool:
+    stored = shelf.read(form, key)
+    merged = imported if stored is None else form.merge(stored, imported)
+    if changed := bool(merged != stored):
+        shelf.write(form, merged, key)
+    return changed
+
+
+def _put_aside(shelf: Shelf, key: str, text: str) -> bool:
+    """Returns False if that very text is already there."""
+    if any(shelf.text(aside) == text for aside in shelf.keys(ASIDE)):
+        return False
+    number = 1
+    while shelf.text(aside := f"{ASIDE}{number}.{_original_key(key)}") is not None:
+        number += 1
+    shelf.put_text(aside, text)
+    return True

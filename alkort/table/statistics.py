@@ -1,0 +1,271 @@
+"""A player's results: running totals, streaks, the latest matches and the points lost in reviewed rounds.
+
+Each browser counts in a ledger of its own, and the figures shown are the sum of all ledgers. An import only
+ever swaps a ledger for a later copy of itself, so nothing is counted twice however data travels.
+"""
+
+import time
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple, TypeAlias, TypeVar
+
+from alkort import bots
+from alkort.chance import fresh_seed
+from alkort.rules import side_of
+from alkort.scoring import Win
+from alkort.table.link import Link, Purpose, fragment_of
+from alkort.table.shelf import Format, Shelf, expect
+from alkort.table.sitting import Sitting
+
+RECENT_MATCHES = 50
+RECENT_REVIEWS = 200
+TOGETHER = "together"
+"""In place of a level, for matches with several people at the device."""
+
+
+class Totals(NamedTuple):
+    """As the side of the first person at the table sees them."""
+
+    matches: int = 0
+    matches_won: int = 0
+    matches_assisted: int = 0
+    rounds: int = 0
+    rounds_won: int = 0
+    points_for: int = 0
+    points_against: int = 0
+    mukur_made: int = 0
+    mukur_suffered: int = 0
+    stroka_made: int = 0
+    stroka_suffered: int = 0
+
+
+class Streak(NamedTuple):
+    """Matches won in a row, alone against bots."""
+
+    at: int = 0
+    current: int = 0
+    best: int = 0
+
+
+class Recent(NamedTuple):
+    """Enough of a match to list it. The link holds all of it."""
+
+    at: int
+    id: str
+    players: int
+    level: str
+    rounds: int
+    ours: int
+    theirs: int
+    over: bool
+    assisted: bool
+    link: str
+
+
+class Review(NamedTuple):
+    at: int
+    id: str
+    """The match's id, a full stop and the round's index."""
+    thousandths_lost: int
+
+
+Ledger: TypeAlias = dict[tuple[int, str], Totals]
+"""By the number of players and the opponents' level."""
+
+Entry = TypeVar("Entry", Recent, Review)
+Row = TypeVar("Row", Totals, Streak, Recent, Review)
+
+
+class Statistics(NamedTuple):
+    ledgers: dict[str, Ledger]
+    streak: Streak = Streak()
+    recent: tuple[Recent, ...] = ()
+    """The latest first."""
+    reviews: tuple[Review, ...] = ()
+    """The latest first."""
+
+    def by_table(self) -> Ledger:
+        tables = {table for ledger in self.ledgers.values() for table in ledger}
+        return {
+            table: summed(ledger[table] for ledger in self.ledgers.values() if table in ledger)
+            for table in sorted(tables)
+        }
+
+    def against_bots(self) -> Totals:
+        return summed(totals for (_, level), totals in self.by_table().items() if level != TOGETHER)
+
+    def trend(self, window: int) -> list[int]:
+        """Thousandths lost in a round, as a running mean over `window` reviewed rounds, the oldest first."""
+        lost = [review.thousandths_lost for review in reversed(self.reviews)]
+        spans = (lost[max(0, end - window) : end] for end in range(1, len(lost) + 1))
+        return [sum(span) // len(span) for span in spans]
+
+
+def summed(all_totals: Iterable[Totals]) -> Totals:
+    return Totals(*map(sum, zip(*all_totals, strict=True)))
+
+
+def load(shelf: Shelf) -> Statistics:
+    return shelf.read(STATISTICS) or Statistics({})
+
+
+def note_round(shelf: Shelf, sitting: Sitting, now: Callable[[], float] = time.time) -> None:
+    """Count the round that has just ended, unless it has been counted."""
+    match = sitting.match
+    before = load(shelf)
+    counted = next((recent.rounds for recent in before.recent if recent.id == sitting.id), 0)
+    if match.round.result is None or len(match.rounds) <= counted:
+        return
+    at = _after(before.recent, now)
+    gained = _gained(sitting)
+    level = _level(sitting)
+    table = match.rules.players, level
+    name = _own_ledger(shelf, begun=bool(before.ledgers))
+    ledger = before.ledgers.get(name, {})
+    ledger = ledger | {table: summed([ledger.get(table, Totals()), gained])}
+    streak = before.streak
+    if gained.matches and level != TOGETHER:
+        current = streak.current + 1 if gained.matches_won else 0
+        streak = Streak(at, current, max(current, streak.best))
+    recent = _latest([_recent(sitting, at), *before.recent], RECENT_MATCHES)
+    shelf.write(STATISTICS, Statistics(before.ledgers | {name: ledger}, streak, recent, before.reviews))
+
+
+def note_review(
+    shelf: Shelf,
+    sitting: Sitting,
+    round_index: int,
+    thousandths_lost: int,
+    now: Callable[[], float] = time.time,
+) -> None:
+    """Keep what a review found, for a round that the player played alone. A link's rounds are not theirs."""
+    before = load(shelf)
+    played = next((recent for recent in before.recent if recent.id == sitting.id), None)
+    review = Review(_after(before.reviews, now), f"{sitting.id}.{round_index}", thousandths_lost)
+    if played and played.level != TOGETHER and all(noted.id != review.id for noted in before.reviews):
+        shelf.write(STATISTICS, before._replace(reviews=_latest([review, *before.reviews], RECENT_REVIEWS)))
+
+
+def _after(entries: tuple[Entry, ...], now: Callable[[], float]) -> int:
+    """The time in milliseconds, but later than every entry even if the clock has been put back."""
+    return max(int(now() * 1000), entries[0].at + 1 if entries else 0)
+
+
+def _own_ledger(shelf: Shelf, *, begun: bool) -> str:
+    """Once the statistics have been lost the name changes, or the new count would stand for the old one."""
+    if not (begun and (name := shelf.read(LEDGER_NAME))):
+        shelf.write(LEDGER_NAME, name := fresh_seed())
+    return name
+
+
+def _level(sitting: Sitting) -> str:
+    first, *others = sitting.people
+    return TOGETHER if others else str(sitting.players[sitting.match.rules.left_of(first)].level)
+
+
+def _gained(sitting: Sitting) -> Totals:
+    match, result = sitting.match, sitting.match.round.result
+    assert result
+    over = int(match.winner is not None)
+    won = int(result.side == side_of(sitting.people[0]))
+    lost = 1 - won
+    mukur, stroka = result.win is Win.MUKUR, result.win is Win.STROKA
+    return Totals(
+        matches=over,
+        matches_won=over * won,
+        matches_assisted=over * sitting.assisted,
+        rounds=1,
+        rounds_won=won,
+        points_for=won * result.points,
+        points_against=lost * result.points,
+        mukur_made=won * mukur,
+        mukur_suffered=lost * mukur,
+        stroka_made=won * stroka,
+        stroka_suffered=lost * stroka,
+    )
+
+
+def _recent(sitting: Sitting, at: int) -> Recent:
+    match, side = sitting.match, side_of(sitting.people[0])
+    return Recent(
+        at=at,
+        id=sitting.id,
+        players=match.rules.players,
+        level=_level(sitting),
+        rounds=len(match.rounds),
+        ours=match.score[side],
+        theirs=match.score[1 - side],
+        over=match.winner is not None,
+        assisted=sitting.assisted,
+        link=fragment_of(Link(Purpose.MATCH, sitting, str(bots.VERSION))),
+    )
+
+
+def _latest(entries: Iterable[Entry], count: int) -> tuple[Entry, ...]:
+    """The last word on each id, the latest first."""
+    by_id = {entry.id: entry for entry in sorted(entries)}
+    return tuple(sorted(by_id.values(), reverse=True)[:count])
+
+
+def _merge(stored: Statistics, imported: Statistics) -> Statistics:
+    ledgers = dict(stored.ledgers)
+    for name, ledger in imported.ledgers.items():
+        if summed(ledger.values()).rounds > summed(ledgers.get(name, {}).values()).rounds:
+            ledgers[name] = ledger
+    best = max(stored.streak.best, imported.streak.best)
+    return Statistics(
+        ledgers,
+        max(stored.streak, imported.streak)._replace(best=best),
+        _latest(stored.recent + imported.recent, RECENT_MATCHES),
+        _latest(stored.reviews + imported.reviews, RECENT_REVIEWS),
+    )
+
+
+def _encode(statistics: Statistics) -> dict[str, Any]:
+    return {
+        "ledgers": {
+            name: {f"{players}.{level}": totals._asdict() for (players, level), totals in ledger.items()}
+            for name, ledger in statistics.ledgers.items()
+        },
+        "streak": statistics.streak._asdict(),
+        "recent": statistics.recent,
+        "reviews": statistics.reviews,
+    }
+
+
+def _decode(saved: dict[str, Any]) -> Statistics:
+    recent = tuple(_checked(Recent(*row)) for row in saved["recent"])
+    ledgers = {
+        name: {_table(*table.split(".")): _checked(Totals(**totals)) for table, totals in ledger.items()}
+        for name, ledger in saved["ledgers"].items()
+    }
+    for match in recent:
+        _table(match.players, match.level)
+    reviews = tuple(_checked(Review(*row)) for row in saved["reviews"])
+    return Statistics(ledgers, _checked(Streak(**saved["streak"])), recent, reviews)
+
+
+def _table(players: int | str, level: str) -> tuple[int, str]:
+    if level not in (*bots.LEVELS, TOGETHER):
+        raise ValueError(f"{level!r} is not a level")
+    return int(players), level
+
+
+_FIELD_TYPES = {row: tuple(row.__annotations__.values()) for row in (Totals, Streak, Recent, Review)}
+
+
+def _checked(row: Row) -> Row:
+    if tuple(map(type, row)) != _FIELD_TYPES[type(row)]:
+        raise TypeError(f"{row!r} has a field of the wrong type")
+    return row
+
+
+STATISTICS = Format[Statistics]("statistics", 1, _encode, _decode, _merge)
+
+LEDGER_NAME = Format[str](
+    name="ledger",
+    version=1,
+    encode=lambda name: {"name": name},
+    decode=lambda saved: expect(saved["name"], str),
+    merge=lambda stored, _imported: stored,
+)
+"""Which ledger this browser counts in. It is the one document that an export leaves behind."""

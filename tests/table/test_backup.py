@@ -1,0 +1,110 @@
+from pathlib import Path
+
+import pytest
+
+from alkort import Match, Rules
+from alkort.bots import finish
+from alkort.table import backup, statistics, tally
+from alkort.table.backup import BadExport, Refusal
+from alkort.table.saves import Saves
+from alkort.table.settings import SETTINGS, remember
+from tests.fakes import FakeClock, FakeStorage, shelf_on
+from tests.record.matches import played, sitting_of
+
+EXPORT = (Path(__file__).parents[1] / "fixtures" / "export-1.json").read_text()
+
+
+def take_in(storage, data=EXPORT):
+    return finish(backup.importing(shelf_on(storage)[0], data))
+
+
+def test_an_export_of_version_1_restores_everything():
+    take_in(storage := FakeStorage())
+    shelf, troubles = shelf_on(storage)
+    assert len(Saves(shelf, FakeClock()).unfinished().match.round.moves) == 6
+    assert shelf.read(SETTINGS) == {"pace": "fast"}
+    assert statistics.load(shelf).against_bots().matches == 2
+    assert tally.load(shelf)[0].score == (1, 7)
+    assert shelf.text("aside.1.match.lost") == '{"version":1,"id":"lo'
+    assert troubles == []
+
+
+def test_what_is_imported_exports_the_same_again():
+    take_in(first := FakeStorage({"another.site": "not ours"}))
+    exported = backup.export(shelf_on(first)[0])
+    take_in(second := FakeStorage({"another.site": "not ours"}), exported)
+    assert first.items == second.items
+    assert "not ours" not in exported
+
+
+def test_importing_twice_changes_nothing_more():
+    storage = FakeStorage({"alkort.aside.1.match.lost": "another damaged save"})
+    first = take_in(storage)
+    once = dict(storage.items)
+    second = take_in(storage)
+    assert storage.items == once
+    assert (len(first.changed), len(first.set_aside), second.changed, second.set_aside) == (4, 1, [], [])
+    assert once["alkort.aside.1.match.lost"] == "another damaged save"
+    assert once["alkort.aside.2.match.lost"] == '{"version":1,"id":"lo'
+
+
+def test_an_import_keeps_what_was_there():
+    shelf, _ = shelf_on(storage := FakeStorage())
+    mine = sitting_of(played(Match.start(Rules(2)), 3), id="mine")
+    Saves(shelf, FakeClock(now=9e12)).take_up(mine)
+    remember(shelf, {"theme": "dark"})
+    take_in(storage)
+    assert Saves(shelf, FakeClock()).unfinished().match.rounds == mine.match.rounds
+    assert len(shelf.keys("match.")) == 2
+    assert shelf.read(SETTINGS) == {"theme": "dark", "pace": "fast"}
+
+
+def test_documents_of_a_newer_release_are_kept_untouched():
+    later = {"alkort.settings": '{"version":2}', "alkort.league": "new", "alkort.medals": "theirs"}
+    storage = FakeStorage({"alkort.medals": "mine"})
+    take_in(storage, backup.export(shelf_on(FakeStorage(later))[0]))
+    assert storage.items == {
+        "alkort.aside.1.settings": '{"version":2}',
+        "alkort.league": "new",
+        "alkort.medals": "mine",
+        "alkort.aside.1.medals": "theirs",
+    }
+
+
+def test_full_storage_is_reported_and_the_import_lasts_for_the_visit():
+    shelf, troubles = shelf_on(storage := FakeStorage())
+    storage.full = True
+    finish(backup.importing(shelf, EXPORT))
+    assert (len(troubles), shelf.lasts, shelf.read(SETTINGS)) == (1, False, {"pace": "fast"})
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_an_export_saved_again_by_an_editor_imports(encoding):
+    assert len(take_in(FakeStorage(), f"\r\n{EXPORT}\r\n".encode(encoding)).changed) == 4
+
+
+@pytest.mark.parametrize(
+    ("data", "refusal"),
+    [
+        ("", Refusal.NOT_AN_EXPORT),
+        (b"\x89PNG\r\n", Refusal.NOT_AN_EXPORT),
+        ('{"version":1,"documents":{}}', Refusal.NOT_AN_EXPORT),
+        (EXPORT[:-50], Refusal.DAMAGED),
+        ('{"version":1,"kind":"Alkort data","documents":{"settings":1}}', Refusal.DAMAGED),
+        ('{"version":2,"kind":"Alkort data"}', Refusal.NEWER),
+        (bytes(backup.MAX_BYTES + 1), Refusal.TOO_LARGE),
+    ],
+    ids=range(7),
+)
+def test_a_file_that_is_no_sound_export_is_refused_and_changes_nothing(data, refusal):
+    storage = FakeStorage()
+    with pytest.raises(BadExport) as raised:
+        take_in(storage, data)
+    assert (raised.value.refusal, storage.items) == (refusal, {})
+
+
+def test_what_was_set_aside_is_restored_once_it_can_be_read():
+    aside = {"alkort.aside.1.settings": SETTINGS.dumps({"pace": "slow"}), "alkort.aside.2.settings": "{"}
+    shelf, _ = shelf_on(FakeStorage(aside))
+    assert [backup.restore(shelf, key) for key in shelf.keys("aside.")] == [True, False]
+    assert (shelf.read(SETTINGS), shelf.keys("aside.")) == ({"pace": "slow"}, ["aside.2.settings"])

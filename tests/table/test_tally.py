@@ -1,0 +1,56 @@
+from pathlib import Path
+
+import pytest
+
+from alkort.scoring import Result
+from alkort.table import tally
+from alkort.table.shelf import Unreadable
+from alkort.table.tally import TALLIES, Tally
+from tests.fakes import FakeStorage, shelf_on
+
+STORED = (Path(__file__).parents[1] / "fixtures" / "tallies-1.json").read_text(encoding="utf-8")
+NEW = Tally("a", 0, ("Við", "Þið"), target=10)
+
+
+def test_rounds_add_up_until_a_side_reaches_the_target():
+    close = NEW.after(Result(0, 1)).after(Result(1, 9)).after(Result(0, 5))
+    assert (close.score, close.winner) == ((6, 9), None)
+    over = close.after(Result(1, 1))
+    assert over.winner == 1
+    with pytest.raises(ValueError, match="over"):
+        over.after(Result(0, 1))
+    assert over.undone() == close
+
+
+@pytest.mark.parametrize("points", [0, 2, 4, 10])
+def test_a_round_is_worth_only_what_the_rules_allow(points):
+    with pytest.raises(ValueError, match="can't score"):
+        NEW.after(Result(0, points))
+
+
+def test_a_lowered_target_goes_to_the_side_that_reached_it_first():
+    assert NEW.after(Result(1, 5)).after(Result(0, 9))._replace(target=5).winner == 1
+
+
+def test_a_new_match_keeps_the_earlier_ones_unless_they_are_blank():
+    shelf, _ = shelf_on(FakeStorage())
+    for kept in (NEW.after(Result(0, 1)), NEW._replace(id="blank"), NEW._replace(id="b")):
+        tally.keep(shelf, kept, now_ms=5)
+    assert [kept.id for kept in tally.load(shelf)] == ["b", "a"]
+
+
+def test_an_import_keeps_every_match_at_its_latest():
+    later = NEW.after(Result(0, 1))._replace(changed_at=7)
+    other = NEW._replace(id="b", changed_at=3)
+    merged = TALLIES.merge((later,), (other, NEW))
+    assert merged == (later, other) == TALLIES.merge(merged, (other, NEW))
+
+
+def test_tallies_of_version_1_open():
+    (kept,) = TALLIES.loads(STORED)
+    assert (kept.names, kept.score, kept.target) == (("Amma og Ari", ""), (1, 7), 10)
+
+
+def test_an_impossible_stored_score_is_damage():
+    with pytest.raises(Unreadable):
+        TALLIES.loads(STORED.replace("[1,7]", "[1,3]"))
