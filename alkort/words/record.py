@@ -8,7 +8,7 @@ _ABOUT_THE_WHOLE = {
     Cause.TOO_LARGE: N_("This is over 1 MB, far more than any record."),
     Cause.EMPTY: N_("There is nothing here to read."),
     Cause.NO_HEADING: N_("This is not a record: no line says “Alkort record 1”."),
-    Cause.NEWER: N_("This record is from a newer release. Reload the page while online, then try again."),
+    Cause.NEWER: N_("This record is from a newer Alkort. Reload the page while online, then try again."),
 }
 _ABOUT_A_LINE = {
     Cause.ENDS_EARLY: N_("The record ends here, but “{expected}” should follow."),

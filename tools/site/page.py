@@ -14,6 +14,7 @@ from alkort.words.cards import grade, label
 from alkort.words.levels import LEVEL_LINES, LEVEL_NAMES
 from alkort.words.shortcuts import SHORTCUTS
 from tools.paths import ROOT, STATIC
+from tools.site import blog
 from tools.site.art import courts, knitting, suits
 from tools.strings import catalogues, markup
 
@@ -29,7 +30,7 @@ def pages(assets: dict[str, str]) -> dict[str, str]:
         sheet_name(lang): markup.translated(sheet(assets, lang), catalogues.phrase_book(lang))
         for lang in LANGUAGES
     }
-    return {"index.html": index(assets), **sheets}
+    return {"index.html": index(assets), **sheets, **blog.pages(assets)}
 
 
 def index(assets: dict[str, str] | None = None) -> str:

@@ -1,0 +1,21 @@
+"""The sample blog post, which shows an embed and a picture link in use."""
+
+import jinja2
+
+from alkort.words import LANGUAGES
+from tools.paths import STATIC
+
+
+def pages(assets: dict[str, str]) -> dict[str, str]:
+    """The post in each language, by its file name."""
+    templates = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(STATIC / "pages"), autoescape=True, undefined=jinja2.StrictUndefined
+    )
+    templates.globals.update(assets=assets, languages=LANGUAGES, page_name=page_name)
+    return {
+        page_name(lang): templates.get_template(f"blog-{lang}.html").render(lang=lang) for lang in LANGUAGES
+    }
+
+
+def page_name(lang: str) -> str:
+    return "blog.html" if lang == "en" else f"blog-{lang}.html"
