@@ -1,0 +1,1 @@
+"""Short lessons, played on the real table with the real engine."""

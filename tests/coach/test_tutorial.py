@@ -1,0 +1,115 @@
+import pytest
+
+from alkort.cards import KIND, is_rubbish
+from alkort.coach.scripts import scripted, sitting_at
+from alkort.coach.tutorial.lesson import LEARNER, Question
+from alkort.coach.tutorial.lessons import BREAKING, LESSONS, RANKING, RUNS
+from alkort.coach.tutorial.progress import lessons_done, note_done
+from alkort.table.scene import Phase
+from alkort.table.table import Table
+from tests.fakes import FakeClock, FakeStorage, shelf_on
+
+each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.id)
+
+# Who takes each trick of the script, which is what the lessons' sentences say.
+WINNERS = {
+    "ranking": (0, 0, 1, 0),
+    "rubbish": (0, 1, 0),
+    "sevens": (1, 1, 0, 0),
+    "partners": (2, 2, 0),
+    "exchange": (0, 0),
+    "runs": (0, 0, 0, 0, 0, 0, 1),
+    "breaking": (1, 1, 1, 1, 0),
+}
+
+
+def positions(lesson, now=None):
+    """Every position that right answers can lead to."""
+    now = now or lesson.start
+    yield now
+    view = now.view(LEARNER)
+    if lesson.is_over(view):
+        return
+    if now.to_move == LEARNER:
+        moves = [move for move in now.legal_moves() if not lesson.question(view).objection(move)]
+        assert moves
+    else:
+        moves = [lesson.reply(view)]
+    for move in moves:
+        yield from positions(lesson, now.after(move))
+
+
+def endings(lesson):
+    return [now for now in positions(lesson) if lesson.is_over(now.view(LEARNER))]
+
+
+@each_lesson
+def test_every_way_through_a_lesson_is_legal_and_ends_as_it_says(lesson):
+    assert {now.trick_winners for now in endings(lesson)} == {WINNERS[lesson.id]}
+    assert not any(now.trick.plays for now in endings(lesson))
+
+
+@each_lesson
+def test_questions_come_on_the_learners_turns_and_name_only_moves_on_offer(lesson):
+    for now in positions(lesson):
+        view = now.view(LEARNER)
+        if not lesson.is_over(view):
+            assert isinstance(lesson.script[lesson.steps_taken(view)], Question) == (now.to_move == LEARNER)
+    for question in lesson.questions:
+        offered = {
+            move
+            for now in positions(lesson)
+            if now.to_move == LEARNER and not lesson.is_over(view := now.view(LEARNER))
+            if lesson.question(view) is question
+            for move in now.legal_moves()
+        }
+        assert set(" ".join([question.right, *question.wrong]).split()) <= offered
+
+
+@each_lesson
+def test_what_is_said_of_a_wrong_card_is_true(lesson):
+    objections = 0
+    for now in positions(lesson):
+        view = now.view(LEARNER)
+        if now.to_move != LEARNER or lesson.is_over(view):
+            continue
+        for move in now.legal_moves():
+            objection = lesson.question(view).objection(move) or ""
+            objections += bool(objection)
+            assert "{" not in objection
+            heads = move in KIND and now.trick.after(LEARNER, move).head.card == move
+            if "would win" in objection:
+                assert heads
+            if any(words in objection for words in ("strong enough", "can’t take it", "loses to")):
+                assert not heads
+            if "is rubbish" in objection:
+                assert is_rubbish(move[-2:])
+    assert objections
+
+
+@each_lesson
+def test_a_lesson_plays_through_on_a_real_table(lesson):
+    clock = FakeClock()
+    table = Table(sitting_at(lesson.start), clock, think=scripted(lesson.reply))
+    table.watch(lambda scene: lesson.is_over(scene.view) and table.stop())
+    table.start()
+    for question in lesson.questions:
+        clock.run()
+        assert table.scene.phase is Phase.YOUR_TURN
+        assert lesson.question(table.scene.view) is question
+        move = next(move for move in table.scene.view.legal_moves() if not question.objection(move))
+        table.press(move, table.scene.turn)
+    clock.run()
+    assert table.scene.view.trick_winners == WINNERS[lesson.id]
+
+
+def test_the_lessons_on_runs_score_what_they_promise():
+    assert {now.points for now in endings(RUNS)} == {(6, 0)}
+    assert {now.points for now in endings(BREAKING)} == {None}
+
+
+def test_finished_lessons_are_remembered():
+    storage = FakeStorage()
+    note_done(shelf_on(storage)[0], RANKING.id)
+    note_done(shelf_on(storage)[0], RUNS.id)
+    assert lessons_done(shelf_on(storage)[0]) == {"ranking", "runs"}
