@@ -1,0 +1,64 @@
+"""A puzzle in words: its aim, why a card is wrong, and why the answer is right."""
+
+from alkort.cards import Card
+from alkort.coach.puzzles.puzzle import SOLVER, Puzzle
+from alkort.coach.reasons import reason_for
+from alkort.scoring import tricks_by_side
+from alkort.view import View
+from alkort.words import _
+from alkort.words.cards import label
+from alkort.words.play import points
+
+
+def path_of(puzzle: Puzzle, view: View) -> str:
+    return " ".join(play.card for play in view.plays[len(puzzle.before.split()) :])
+
+
+def reply(puzzle: Puzzle, view: View) -> Card:
+    return puzzle.replies[path_of(puzzle, view)]
+
+
+def key_card(puzzle: Puzzle, view: View) -> Card:
+    """A right card for the solver to play now."""
+    wrong = puzzle.choices.get(path_of(puzzle, view), {})
+    return next(card for card in view.legal_moves() if card not in wrong)
+
+
+def aim(view: View) -> str:
+    ours, theirs = tricks_by_side(view.trick_winners)
+    if not theirs:
+        return _("You have won every trick so far. Score as much as you can.")
+    if not ours:
+        return _("They have won every trick so far. Break the run as soon as you can.")
+    return _("Tricks stand {ours}–{theirs}. Find the best card to win the round.").format(
+        ours=ours, theirs=theirs
+    )
+
+
+def objection(puzzle: Puzzle, view: View, card: Card) -> str | None:
+    """Why `card` is wrong here, without giving the right one away."""
+    percent = puzzle.choices.get(path_of(puzzle, view), {}).get(card)
+    if percent is None:
+        return None
+    if percent == 100:
+        return _("Not {card}: another card does better. Try again.").format(card=label(card))
+    line = _(
+        "Not {card}: another card does better in {percent}% of possible deals, and never worse. Try again."
+    )
+    return line.format(card=label(card), percent=percent)
+
+
+def explanation(puzzle: Puzzle) -> list[str]:
+    """The idea, what goes wrong otherwise, and what is proved."""
+    start = puzzle.start
+    view = start.view(SOLVER)
+    key, tempting = key_card(puzzle, view), puzzle.refutation.split()[0]
+    result = start.after_all(puzzle.refutation.split()).result
+    assert result is not None
+    if result.side == SOLVER:
+        otherwise = _("With {other} instead, you would have scored only {points}.")
+    else:
+        otherwise = _("With {other} instead, they would have scored {points}.")
+    proved = _("However the hidden cards lie, no card does better than {card}.")
+    names = {"card": label(key), "other": label(tempting), "points": points(result.points)}
+    return [reason_for(view, key).sentence, otherwise.format(**names), proved.format(**names)]

@@ -1,0 +1,1 @@
+"""Mines endings from self-play, and proves that each has one right card."""
