@@ -1,0 +1,75 @@
+"""One round to step through. Step n is the position after n moves, and a verdict is on the move before it."""
+
+from collections.abc import Callable, Generator
+from dataclasses import replace
+from itertools import accumulate
+
+from alkort.chance import derive_seed
+from alkort.coach.review.verdict import Verdict, is_a_choice, judge
+from alkort.round import Round
+from alkort.rules import side_of
+from alkort.table.sitting import Sitting
+from alkort.view import View
+
+POINT = 1000
+
+
+class RoundReview:
+    def __init__(self, sitting: Sitting, round_index: int) -> None:
+        self.sitting = sitting
+        self.round_index = round_index
+        self.round = sitting.match.rounds[round_index]
+        self.positions = list(accumulate(self.round.moves, Round.after, initial=self.round.rewound(0)))
+        self.steps = range(len(self.positions))
+        self.seats = sitting.people or (0,)
+        """Whose decisions are judged. The round is seen from the first of them."""
+        self.decisions = [
+            step for step in self.steps[1:] if self.mover(step) in self.seats and is_a_choice(self.view(step))
+        ]
+        self.verdicts: dict[int, Verdict] = {}
+
+    def mover(self, step: int) -> int:
+        seat = self.positions[step - 1].to_move
+        assert seat is not None
+        return seat
+
+    def view(self, step: int) -> View:
+        """What the mover knew before the move, the match score included."""
+        match = self.sitting.match
+        rounds = (*match.rounds[: self.round_index], self.positions[step - 1])
+        return replace(match, rounds=rounds).view(self.mover(step))
+
+    def judge_all(self, on_verdict: Callable[[], None]) -> Generator[None, None, None]:
+        """Goes on from where an earlier run was cancelled."""
+        for step in self.decisions:
+            if step not in self.verdicts:
+                view = self.view(step)
+                # The seed holds nothing hidden, so the same view always gets the same verdict.
+                seed = derive_seed("review", *view.hand, *(play.card for play in view.plays))
+                self.verdicts[step] = yield from judge(view, self.round.moves[step - 1], seed)
+                yield
+                on_verdict()
+
+    @property
+    def is_complete(self) -> bool:
+        return len(self.verdicts) == len(self.decisions)
+
+    @property
+    def mistakes(self) -> list[int]:
+        return [step for step, verdict in self.verdicts.items() if verdict.is_mistake]
+
+    @property
+    def thousandths_lost(self) -> int:
+        return sum(self.verdicts[step].loss(self.verdicts[step].played) for step in self.mistakes)
+
+    def swing(self) -> dict[int, int]:
+        """By step, the net thousandths that the first seat's side could expect, and at last the result."""
+        side, swing = side_of(self.seats[0]), {}
+        for step, verdict in self.verdicts.items():
+            sign = 1 if side_of(self.mover(step)) == side else -1
+            if verdict.is_mistake:
+                swing[step - 1] = sign * verdict.option(verdict.best).points
+            swing[step] = sign * verdict.option(verdict.played).points
+        if self.is_complete and (points := self.round.points):
+            swing[self.steps[-1]] = POINT * (points[side] - points[1 - side])
+        return swing
