@@ -1,0 +1,1 @@
+"""The screens of the tutorial, the puzzles, the daily challenge and the review."""
