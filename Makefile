@@ -43,7 +43,7 @@ wheel: $(TEST_TOOLS)
 
 lock: | $(BIN)/pip
 	$(BIN)/python -m pip install --quiet uv
-	for name in site test; do \
+	for name in site test train; do \
 	  $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --custom-compile-command "make lock" \
 	    requirements/$$name.in --output-file requirements/$$name.txt $(ARGS) || exit; \
 	done

@@ -2,11 +2,11 @@
 import runtime from "alkort:runtime";
 import { Downloads, DownloadError } from "./runtime/downloads.js";
 
-// What exists after the start lasts as long as the tab. Freezing it keeps later garbage collections short.
-const ENTRY = "from alkort.ui.app import start; start(); import gc; gc.freeze()";
+const ENTRY = "from alkort.ui.app import start; start()";
 
 // Generous, since it is for the slowest phone: a start that takes longer has hung.
 const START_LIMIT_MS = 120_000;
+const PAINT_LIMIT_MS = 1000;
 
 let started;
 
@@ -74,11 +74,12 @@ function addScript() {
 // Pyodide needs WebAssembly with exceptions, and the archives need DecompressionStream.
 const canRunPyodide = () => Boolean(globalThis.WebAssembly?.Tag && globalThis.DecompressionStream);
 
-// A hidden tab paints nothing, so it is not kept waiting.
+// Until then nothing competes with the menu. A hidden tab paints nothing, so it is not kept waiting.
 function menuPainted() {
+  if (document.hidden || document.readyState === "complete") return;
   return new Promise((resolve) => {
-    requestAnimationFrame(() => setTimeout(resolve));
-    setTimeout(resolve, 200);
+    new PerformanceObserver(resolve).observe({ type: "paint", buffered: true });
+    setTimeout(resolve, PAINT_LIMIT_MS);
   });
 }
 

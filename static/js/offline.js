@@ -35,8 +35,8 @@ async function register() {
 
 // A swap reloads the tab, so it waits for a moment when that takes nothing from the player.
 function isResting() {
-  const atMenu = document.body.dataset.state === "menu" && !document.querySelector("dialog[open]");
-  return atMenu && (document.hidden || !touched);
+  const atMenu = document.querySelector('body[data-state="menu"]:not([data-unsaved])');
+  return Boolean(atMenu) && !document.querySelector("dialog[open]") && (document.hidden || !touched);
 }
 
 function swapWhenAllTabsRest(registration) {
@@ -47,7 +47,8 @@ function swapWhenAllTabsRest(registration) {
   };
   workers.addEventListener("controllerchange", () => agreed && location.reload());
 
-  const propose = () => isResting() && registration.waiting?.postMessage("swap?");
+  // The very first release also waits for a moment, but has nothing to replace.
+  const propose = () => registration.active && isResting() && registration.waiting?.postMessage("swap?");
   const follow = () => registration.installing?.addEventListener("statechange", propose);
   registration.addEventListener("updatefound", follow);
   follow();

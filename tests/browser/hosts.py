@@ -65,6 +65,11 @@ def cut_off(handler):
     handler.close_connection = True
 
 
+def held(handler):
+    handler.server.may_go_on.wait()
+    SiteHandler.do_GET(handler)
+
+
 def held_halfway(handler):
     """Sends half, and the rest once the host's `may_go_on` is set."""
     body = handler._send_head()

@@ -8,7 +8,7 @@ from tools.node import npm_version, run_node
 from tools.paths import ROOT
 
 HERE = Path(__file__).parent
-BYTECODE_RECIPE = (HERE / "bytecode.py").read_bytes()
+BYTECODE_RECIPE = (HERE / "bytecode.py").read_bytes() + (HERE / "run.mjs").read_bytes()
 
 
 def run_in_pyodide(source: str, *args: str, scratch: Path | None = None, stdlib: Path | None = None) -> str:

@@ -11,7 +11,8 @@ process.on("uncaughtException", (error) => {
 const { source, args, stdlib, project, scratch } = await json(process.stdin);
 const pyodide = await loadPyodide({
   stdLibURL: stdlib ?? undefined,
-  env: { HOME: "/project", PYTHONDONTWRITEBYTECODE: "1" },
+  // Bytecode without column numbers is much smaller, and its tracebacks still have their lines.
+  env: { HOME: "/project", PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" },
 });
 pyodide.mountNodeFS("/project", project);
 pyodide.mountNodeFS("/scratch", scratch);

@@ -7,7 +7,10 @@ from tools.node import npm_version
 from tools.paths import NODE_MODULES, ROOT, STATIC
 
 # Packages of which only their own files are shipped, and those shipped with what they depend on.
-ART = ("@letele/playing-cards", "@fontsource-variable/fraunces")
+ART = {
+    "@letele/playing-cards": "The court cards, drawn by Adrian Kennard: ",
+    "@fontsource-variable/fraunces": "The Fraunces typeface: ",
+}
 CODE = ("@pyscript/core", "workbox-precaching")
 
 
@@ -22,7 +25,8 @@ def licenses_file() -> str:
         ("Libraries within Pyodide", STATIC / "licenses/compiled-in.txt"),
     ]
     sections = [(title, file.read_text(encoding="utf-8")) for title, file in texts]
-    sections += map(_npm_section, [*ART, *sorted(set(_with_dependencies(CODE)))])
+    sections += (_npm_section(package, credit) for package, credit in ART.items())
+    sections += map(_npm_section, sorted(set(_with_dependencies(CODE))))
     rule = "=" * 80
     return "\n".join(f"{rule}\n{title}\n{rule}\n\n{text.strip()}\n" for title, text in sections)
 
@@ -33,11 +37,11 @@ def _with_dependencies(packages: Iterable[str]) -> Iterator[str]:
         yield from _with_dependencies(_description(package).get("dependencies", ()))
 
 
-def _npm_section(package: str) -> tuple[str, str]:
+def _npm_section(package: str, credit: str = "") -> tuple[str, str]:
     about = _description(package)
     file = min((NODE_MODULES / package).glob("LICENSE*"), default=None)
     text = file.read_text(encoding="utf-8") if file else f"By {about['author']}. It has no licence file."
-    return f"{package} {about['version']} ({about['license']})", text
+    return f"{credit}{package} {about['version']} ({about['license']})", text
 
 
 def _description(package: str) -> dict[str, str]:

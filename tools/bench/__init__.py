@@ -1,0 +1,1 @@
+"""Measures the built site in Chromium: `python -m tools.bench [PART ...]`."""

@@ -1,0 +1,50 @@
+"""Whether a tab grows over many rounds."""
+
+from collections.abc import Iterator
+
+from playwright.sync_api import Page, Playwright
+
+from tools.bench.figure import Figure
+from tools.bench.play import new_page, play_rounds
+from tools.driver import Driver
+
+ROUNDS = 200
+WARM_UP_ROUNDS = 40
+MOST_GROWTH = 1.1
+
+PYTHON_SIZES = """async () => {
+    const { interpreter } = JSON.parse(document.querySelector("script[type=py]").getAttribute("config"));
+    const pyodide = await (await import(new URL(interpreter, location))).loadPyodide();
+    const objects = pyodide.runPython("import gc; gc.collect(); len(gc.get_objects()) + gc.get_freeze_count()");
+    return { "Python objects": objects, "WebAssembly bytes": pyodide._module.HEAP8.length };
+}"""
+BROWSER_SIZES = {
+    "JSHeapUsedSize": "JavaScript heap bytes",
+    "Nodes": "DOM nodes",
+    "JSEventListeners": "Listeners",
+}
+
+
+def measure(playwright: Playwright, url: str) -> Iterator[Figure]:
+    with new_page(playwright) as page:
+        Driver(page, url).start(seed="memory", level="club", players=2)
+        play_rounds(page, WARM_UP_ROUNDS)
+        before = sizes(page)
+        play_rounds(page, ROUNDS - WARM_UP_ROUNDS)
+        after = sizes(page)
+    for name in before:
+        detail = f"{before[name]:,} after {WARM_UP_ROUNDS} rounds, {after[name]:,} after {ROUNDS}"
+        yield Figure(name, after[name] / before[name], "times", MOST_GROWTH, detail)
+
+
+def sizes(page: Page) -> dict[str, int]:
+    """What the tab holds once both Python and the browser have collected their garbage."""
+    python: dict[str, int] = page.evaluate(PYTHON_SIZES)
+    session = page.context.new_cdp_session(page)
+    session.send("Performance.enable")
+    for _ in range(2):  # The first frees the proxies that keep the rest alive.
+        session.send("HeapProfiler.collectGarbage")
+    metrics = {
+        metric["name"]: metric["value"] for metric in session.send("Performance.getMetrics")["metrics"]
+    }
+    return python | {name: int(metrics[key]) for key, name in BROWSER_SIZES.items()}
