@@ -7,9 +7,11 @@
 True
 """
 
+import sys
 from collections.abc import Generator
 from typing import TypeAlias, TypeVar
 
+from alkort.bots.exchange import exchange_move
 from alkort.chance import Chance
 from alkort.moves import Move
 from alkort.view import View
@@ -17,8 +19,14 @@ from alkort.view import View
 __all__ = ["LEVELS", "VERSION", "choose", "think"]
 
 LEVELS = ("novice", "club", "expert", "master")
-VERSION = 1
+VERSION = 2
 """Raised whenever any level's moves change."""
+
+# Each comes after all that it imports.
+_MODULES = (
+    "kinds position manners club novice network features expert"
+    " knowledge belief stakes playout appraisal master"
+).split()
 
 Answer = TypeVar("Answer")
 Thinking: TypeAlias = Generator[None, None, Answer]
@@ -60,38 +68,41 @@ def check_request(view: View, seed: int) -> None:
 
 
 def _think(view: View, level: str, chance: Chance) -> Thinking[Move]:
-    # The imports are late, and a step each, so that the page starts and stays responsive without them.
     if view.exchanging:
-        from alkort.bots.exchange import exchange_move
-
         return exchange_move(view.hand)
-
-    from alkort.bots.position import Position
-
-    yield
+    yield from _import_up_to(level)
     from alkort.bots.manners import card_of_kind
 
+    return card_of_kind(view.hand, (yield from _choose_kind(view, level, chance)))
+
+
+def _import_up_to(last: str) -> Thinking[None]:
+    """Import a module a step, and only on first need, so that the page starts soon and stays responsive."""
+    for name in _MODULES[: _MODULES.index(last) + 1]:
+        if (module := f"{__name__}.{name}") not in sys.modules:
+            __import__(module)
+            yield
+
+
+def _choose_kind(view: View, level: str, chance: Chance) -> Thinking[int]:
+    from alkort.bots.position import Position
+
     now = Position.seen_from(view)
-    yield
     if level == "novice":
         from alkort.bots.novice import novice_kind
 
-        kind = novice_kind(now, chance)
-    elif level == "club":
+        return novice_kind(now, chance)
+    if level == "club":
         from alkort.bots.club import club_kind
 
-        kind = club_kind(now)
-    else:
-        from alkort.bots.network import load_network
+        return club_kind(now)
+    from alkort.bots.expert import expert_kind
+    from alkort.bots.network import load_network
 
-        network = yield from load_network(view.rules.players)
-        from alkort.bots.expert import expert_kind
+    network = yield from load_network(now.players)
+    instinct = expert_kind(network, now, chance.bits() >> 56)
+    if level == "expert":
+        return instinct
+    from alkort.bots.master import master_kind
 
-        yield
-        kind = expert_kind(network, now, chance.bits() >> 56)
-        if level == "master":
-            yield
-            from alkort.bots.master import master_kind
-
-            kind = yield from master_kind(network, view, kind, chance)
-    return card_of_kind(view.hand, kind)
+    return (yield from master_kind(network, view, instinct, chance))

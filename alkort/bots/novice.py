@@ -1,19 +1,28 @@
-"""The novice: it knows how tricks are won, but counts nothing and often acts on a whim."""
+"""The novice: it knows the club player's rules of thumb, but often plays on a whim instead."""
 
+from alkort.bots.club import club_kind
 from alkort.bots.kinds import TAKERS
 from alkort.bots.manners import sensible_kinds
 from alkort.bots.position import Position
 from alkort.chance import Chance
 
-# In percent. With four players it faces a newcomer who has an expert for a partner, so it is steadier.
-WHIMS = {2: 60, 4: 10}
+# In percent, set so that a careless newcomer wins half of all matches. With four players the newcomer
+# has an expert for a partner, so the novice is steadier.
+WHIMS = {2: 100, 4: 22}
 
 
 def novice_kind(now: Position, chance: Chance) -> int:
-    kinds = sensible_kinds(now)
     if chance.below(100) >= WHIMS[now.players]:
-        return kinds[0]
+        return club_kind(now)
+    kinds = _whims(now)
+    return kinds[chance.below(len(kinds))]
+
+
+def _whims(now: Position) -> list[int]:
+    """A beginner's mistakes: any lead, a dearer card than the trick needs, a trick let go."""
     if not now.in_trick:
-        return kinds[chance.below(len(kinds))]
-    winners = [kind for kind in TAKERS[now.best] if now.hands[now.mover][kind]]
-    return winners[chance.below(len(winners))] if winners and not now.partner_heads() else kinds[0]
+        return now.legal_kinds()
+    kinds, hand = sensible_kinds(now), now.hands[now.mover]
+    if now.partner_heads():
+        return kinds
+    return kinds + [kind for kind in TAKERS[now.best] if hand[kind] and kind not in kinds]

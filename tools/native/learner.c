@@ -170,3 +170,15 @@ void learner_export(const Learner *learner, Network *network) {
     round_off((int8_t *)network->second, weights->second, sizeof network->second);
     round_off((int8_t *)network->third, weights->third, sizeof network->third);
 }
+
+static void spread_out(void *to, const void *from, int count) {
+    for (int i = 0; i < count; i++) ((float *)to)[i] = ((const int8_t *)from)[i] / 64.0f;
+}
+
+void learner_import(Learner *learner, const Network *network) {
+    Weights *weights = &learner->policy.weights;
+    spread_out(weights->first, network->first, MAX_INPUTS * WIDE);
+    spread_out(weights->first[MODEL_INPUTS], network->first[MAX_INPUTS], WIDE);
+    spread_out(weights->second, network->second, sizeof network->second);
+    spread_out(weights->third, network->third, sizeof network->third);
+}

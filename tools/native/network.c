@@ -4,33 +4,38 @@
 
 enum { ONE = 64, FADE_STEPS = 128 };
 
-static int clamp_to_byte(int value) { return value < 0 ? 0 : value > 255 ? 255 : value; }
+static int16_t clamp_to_byte(int value) { return value < 0 ? 0 : value > 255 ? 255 : value; }
 
-/* Add `levels` times the rows of `weights` to the `units` sums, skipping the levels that are zero. */
-static inline void add_rows(const int8_t *weights, const int16_t *levels, int rows, int *restrict sums, int units) {
-    int lit[WIDE], lit_count = 0;
-    for (int row = 0; row < rows; row++) {
-        lit[lit_count] = row;
-        lit_count += levels[row] > 0;
-    }
-    for (int unit = 0; unit < units; unit++) sums[unit] = ONE * weights[rows * units + unit];
-    for (int i = 0; i < lit_count; i++) {
-        const int8_t *row = weights + lit[i] * units;
-        int16_t level = levels[lit[i]];
-        for (int unit = 0; unit < units; unit++) sums[unit] += (int16_t)(level * row[unit]);
-    }
+/* Kept out of line, since the compiler turns these loops into vector code only when it sees them alone. */
+__attribute__((noinline)) static void add_row(int16_t *restrict sums, const int8_t *restrict row) {
+    for (int unit = 0; unit < WIDE; unit++) sums[unit] += row[unit];
 }
 
-static void evaluate(const Network *network, const Position *now, int *outputs) {
-    int inputs[MAX_ACTIVE], count = active_inputs(now, inputs), sums[NARROW];
-    int16_t wide[WIDE], narrow[NARROW];
-    for (int unit = 0; unit < WIDE; unit++) wide[unit] = network->first[MAX_INPUTS][unit];
-    for (int i = 0; i < count; i++)
-        for (int unit = 0; unit < WIDE; unit++) wide[unit] += network->first[inputs[i]][unit];
-    for (int unit = 0; unit < WIDE; unit++) wide[unit] = clamp_to_byte(wide[unit]);
-    add_rows((const int8_t *)network->second, wide, WIDE, sums, NARROW);
-    for (int unit = 0; unit < NARROW; unit++) narrow[unit] = clamp_to_byte(sums[unit] >> 6);
-    add_rows((const int8_t *)network->third, narrow, NARROW, outputs, KINDS);
+__attribute__((noinline)) static void add_multiple(int *restrict sums, const int8_t *restrict row, int16_t level) {
+    for (int unit = 0; unit < NARROW; unit++) sums[unit] += (int16_t)(level * row[unit]);
+}
+
+/* Only the outputs for `kinds` are worked out. */
+static void evaluate(const Network *network, const Position *now, const int *kinds, int count, int *outputs) {
+    int inputs[MAX_ACTIVE], active = active_inputs(now, inputs);
+    int16_t wide[WIDE] = {0};
+    add_row(wide, network->first[MAX_INPUTS]);
+    for (int i = 0; i < active; i++) add_row(wide, network->first[inputs[i]]);
+
+    int lit[WIDE], lit_count = 0, narrow[NARROW] = {0};
+    for (int unit = 0; unit < WIDE; unit++) {
+        lit[lit_count] = unit;
+        lit_count += wide[unit] > 0;
+    }
+    add_multiple(narrow, network->second[WIDE], ONE);
+    for (int i = 0; i < lit_count; i++) add_multiple(narrow, network->second[lit[i]], clamp_to_byte(wide[lit[i]]));
+    for (int unit = 0; unit < NARROW; unit++) narrow[unit] = clamp_to_byte(narrow[unit] >> 6);
+
+    for (int i = 0; i < count; i++) {
+        int sum = ONE * network->third[NARROW][kinds[i]];
+        for (int unit = 0; unit < NARROW; unit++) sum += narrow[unit] * network->third[unit][kinds[i]];
+        outputs[i] = sum;
+    }
 }
 
 static int FADE[FADE_STEPS];
@@ -42,11 +47,11 @@ __attribute__((constructor)) static void fill_fade(void) {
 
 void likings(const Network *network, const Position *now, const int *kinds, int count, int *liked) {
     int outputs[KINDS], top = INT32_MIN;
-    evaluate(network, now, outputs);
+    evaluate(network, now, kinds, count, outputs);
     for (int i = 0; i < count; i++)
-        if (outputs[kinds[i]] > top) top = outputs[kinds[i]];
+        if (outputs[i] > top) top = outputs[i];
     for (int i = 0; i < count; i++) {
-        int step = (top - outputs[kinds[i]]) >> 8;
+        int step = (top - outputs[i]) >> 8;
         liked[i] = step < FADE_STEPS ? FADE[step] : 0;
     }
 }

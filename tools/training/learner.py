@@ -65,6 +65,10 @@ class Learner:
         library().learner_export(self._memory, network)
         return to_file(network.raw, self.players)
 
+    def adopt(self, weights: bytes) -> None:
+        """Take a weights file as the policy."""
+        library().learner_import(self._memory, from_file(weights, self.players))
+
     def save(self, path: Path) -> None:
         keep(path, _CHECKPOINT.pack(b"ALKC", _CHECKPOINT_VERSION, self.lessons_done) + self._memory.raw)
 

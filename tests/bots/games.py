@@ -1,0 +1,65 @@
+"""Seeded rounds for the bots' tests."""
+
+from itertools import count, product
+
+from alkort import Round, Rules
+from alkort.bots import choose
+from alkort.chance import Chance
+from alkort.match import seeded_deck
+from alkort.rules import PLAYER_COUNTS, REVEALS
+
+HOUSES = [
+    Rules(players, reveal, opening_seven=reveal == "partner")
+    for players, reveal in product(PLAYER_COUNTS, REVEALS)
+]
+
+
+def name(rules):
+    return f"{rules.players}-{rules.reveal}"
+
+
+def deal(rules, seed, exchange=False):
+    deals = (Round.deal(rules, seeded_deck(str(seed), index), seed % rules.players) for index in count())
+    return next(now for now in deals if now.exchanging == exchange)
+
+
+def turns(rules, seed, exchange=False):
+    """Each state of a round in which someone is to move. One card in three is played at random."""
+    now, chance = deal(rules, seed, exchange), Chance(seed)
+    while now.to_move is not None:
+        yield now
+        moves = now.legal_moves()
+        wild = not now.exchanging and chance.below(3) == 0
+        now = now.after(moves[chance.below(len(moves))] if wild else choose(view_of(now), "club"))
+
+
+def view_of(now):
+    return now.view(now.to_move)
+
+
+def fingerprint():
+    """The moves of every level, and some appraisals, in a spread of positions. It also runs in Pyodide."""
+    from dataclasses import replace
+
+    from alkort.bots import finish
+    from alkort.bots.master import appraise
+
+    lines = {level: [] for level in ("novice", "club", "expert", "master", "appraise")}
+    for seed, rules in enumerate(HOUSES):
+        for turn, now in enumerate(turns(rules, seed, exchange=seed % 3 == 1)):
+            view = replace(view_of(now), needs=(5, 1 + seed))
+            for level in ("novice", "club", "expert", "master")[: 4 if turn % 12 == seed else 3]:
+                lines[level].append(choose(view, level, seed=turn))
+            if turn == 2 * seed:
+                lines["appraise"] += [str(found.points) for found in finish(appraise(view, seed, effort=500))]
+    return {key: " ".join(words) for key, words in lines.items()}
+
+
+if __name__ == "__main__":
+    import json
+    from pathlib import Path
+
+    from alkort.bots import VERSION
+
+    pinned = json.dumps({"version": VERSION, "moves": fingerprint()}, indent=2)
+    Path(__file__).with_name("pinned_moves.json").write_text(pinned + "\n", encoding="utf-8")

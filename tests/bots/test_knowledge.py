@@ -1,0 +1,82 @@
+from collections import Counter
+from itertools import chain
+from math import comb
+
+import pytest
+
+from alkort.bots import finish
+from alkort.bots.belief import likely_deals
+from alkort.bots.kinds import KIND_OF
+from alkort.bots.knowledge import Knowledge
+from alkort.bots.network import load_network
+from alkort.bots.position import Position
+from alkort.cards import highest
+from alkort.chance import Chance
+from tests.bots.games import HOUSES, name, turns, view_of
+from tests.positions import dealt
+
+
+@pytest.mark.parametrize("rules", HOUSES, ids=name)
+@pytest.mark.parametrize("exchange", [False, True])
+def test_a_drawn_deal_fits_all_that_the_seat_knows(rules, exchange):
+    chance = Chance(1)
+    for view in (view_of(now) for seed in range(4) for now in turns(rules, seed, exchange)):
+        if view.exchanging:
+            continue
+        knowledge = Knowledge(view)
+        hands = knowledge.draw_hands(chance) | {view.seat: knowledge.known[view.seat]}
+        assert len(set(chain(*hands.values()))) == 9 * rules.players
+        assert all(card in hands[seat] for seat, card in view.plays)
+        assert all(card in (None, highest(hands[seat])) for seat, card in enumerate(view.shown))
+        for swap in view.exchanges:
+            assert [seat for seat, hand in hands.items() for card in hand if card in swap.hand] == [swap.seat]
+
+
+def test_every_deal_that_fits_is_equally_likely():
+    """Seat 3 can hold nothing above a jack, which leaves more of the aces for seats 1 and 2."""
+    hands = {0: "KD 2H 4C 8S QS QH QD QC KS", 1: "9H AS AH", 2: "9D AD AC", 3: "JS JH JD JC 6S 6H 6D 6C 8H"}
+    knowledge, chance, draws = Knowledge(dealt(hands).view(0)), Chance(1), 3000
+    holders = Counter(
+        (card, seat)
+        for _ in range(draws)
+        for seat, hand in knowledge.draw_hands(chance).items()
+        for card in hand
+    )
+    low_cards = len(knowledge.unseen) - 4
+    with_seat_3 = comb(low_cards - 1, 7) / comb(low_cards, 8)
+    assert holders["AS", 3] == 0
+    assert holders["7S", 3] / draws == pytest.approx(with_seat_3, abs=0.03)
+    for seat in (1, 2):
+        assert holders["AS", seat] / draws == pytest.approx(1 / 3, abs=0.03)
+        assert holders["7S", seat] / draws == pytest.approx((1 - with_seat_3) / 3, abs=0.03)
+
+
+def test_a_player_who_wins_with_a_dear_card_is_thought_to_lack_a_cheaper_one():
+    hands = {0: "2H 6S 7S 7H QS QH QD KS KH", 1: "KD 8H 8D 4S 4H 4D 9S 9C QC"}
+    view = dealt(hands, players=2).after_all(["6S", "KD"]).view(0)
+    knowledge, chance = Knowledge(view), Chance(1)
+    guesses = finish(likely_deals(finish(load_network(2)), view, 200, chance))
+
+    def with_jacks(deals):
+        return sum(any(card[0] == "J" for card in hands[1]) for hands in deals)
+
+    assert 2 * with_jacks(guess.hands for guess in guesses) < with_jacks(
+        knowledge.draw_hands(chance) for _ in guesses
+    )
+
+
+@pytest.mark.parametrize("rules", HOUSES, ids=name)
+def test_a_position_follows_the_engine_to_the_same_result(rules):
+    for seed in range(15):
+        states = list(turns(rules, seed))
+        first = states[0]
+        position = Position.opening(first.view(0)).supposing(dict(list(enumerate(first.hands))[1:]))
+        for now in states:
+            for move in now.moves[-1:]:
+                position.play(KIND_OF[move])
+            assert (position.result, position.mover) == (0, now.to_move)
+            assert position.legal_kinds() == sorted({KIND_OF[card] for card in now.legal_moves()})
+        for move in now.legal_moves():
+            ended, (even, odd) = position.copy(), now.after(move).points or (0, 0)
+            ended.play(KIND_OF[move])
+            assert ended.result == even - odd

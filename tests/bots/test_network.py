@@ -1,0 +1,46 @@
+import pytest
+
+from alkort.bots import finish
+from alkort.bots.features import active_inputs, input_count
+from alkort.bots.network import HEADER, MAGIC, load_network, split_layers, unpack_network, weights_path
+from alkort.bots.position import Position
+from alkort.chance import Chance
+from tools.arena.speed import PlainNetwork, sample_views
+
+OUTPUTS = range(16)
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_the_packed_network_equals_plain_loops(players):
+    packed, plain = finish(load_network(players)), PlainNetwork(weights_path(players).read_bytes())
+    assert len(packed.first.rows) == input_count(players)
+    for view in sample_views(players, rounds=2):
+        inputs = active_inputs(Position.seen_from(view))
+        assert packed.evaluate(inputs, OUTPUTS) == plain.evaluate(inputs, OUTPUTS)
+
+
+@pytest.mark.parametrize("weights", [[127], [128], [127, 128], [127, 127, 128, 0], range(256)])
+def test_no_weights_make_a_lane_spill_into_the_next(weights):
+    chance, size = Chance(1), 161 * 192 + 193 * 64 + 65 * 16
+    rows = bytes(weights[chance.below(len(weights))] for _ in range(size))
+    data = HEADER.pack(MAGIC, 1, 160, 192, 64, 16) + rows
+    packed, plain = finish(unpack_network(data)), PlainNetwork(data)
+    for count in (0, 3, 160):
+        assert packed.evaluate(range(count), OUTPUTS) == plain.evaluate(range(count), OUTPUTS)
+
+
+def test_the_weights_fit_in_400_kb():
+    assert sum(weights_path(players).stat().st_size for players in (2, 4)) <= 400_000
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda data: b"<!doctype html>", "not a file of Alkort network weights"),
+        (lambda data: data[:-1], "should fill"),
+        (lambda data: data[:4] + b"\2" + data[5:], "format 2"),
+    ],
+)
+def test_damaged_weights_are_refused(damage, cause):
+    with pytest.raises(ValueError, match=cause):
+        split_layers(damage(weights_path(2).read_bytes()))
