@@ -52,7 +52,7 @@ def test_every_deal_that_fits_is_equally_likely():
 
 
 def test_a_player_who_wins_with_a_dear_card_is_thought_to_lack_a_cheaper_one():
-    hands = {0: "2H 6S 7S 7H QS QH QD KS KH", 1: "KD 8H 8D 4S 4H 4D 9S 9C QC"}
+    hands = {0: "2H 4C 8S 9H 9D AS AH AD 6S", 1: "KD 8H 8D 4S 4H 4D 9S 9C QC"}
     view = dealt(hands, players=2).after_all(["6S", "KD"]).view(0)
     knowledge, chance = Knowledge(view), Chance(1)
     guesses = finish(likely_deals(finish(load_network(2)), view, 200, chance))
