@@ -81,7 +81,7 @@ def importing(
 
 def restore(shelf: Shelf, aside_key: str, formats: Sequence[Format[Any]] = FORMATS) -> bool:
     """Put back what was set aside, if this release can read it."""
-    key = _original_key(aside_key)
+    key = original_key(aside_key)
     form = _format_of(key, formats)
     if not form or (value := _readable(form, shelf.text(aside_key) or "")) is None:
         return False
@@ -95,7 +95,7 @@ def _format_of(key: str, formats: Sequence[Format[Any]]) -> Format[Any] | None:
     return next((form for form in formats if form.name == key.partition(".")[0]), None)
 
 
-def _original_key(key: str) -> str:
+def original_key(key: str) -> str:
     return key.removeprefix(ASIDE).partition(".")[2] if key.startswith(ASIDE) else key
 
 
@@ -131,7 +131,7 @@ def _put_aside(shelf: Shelf, key: str, text: str) -> bool:
     if any(shelf.text(aside) == text for aside in shelf.keys(ASIDE)):
         return False
     number = 1
-    while shelf.text(aside := f"{ASIDE}{number}.{_original_key(key)}") is not None:
+    while shelf.text(aside := f"{ASIDE}{number}.{original_key(key)}") is not None:
         number += 1
     shelf.put_text(aside, text)
     return True

@@ -83,6 +83,9 @@ class Statistics(NamedTuple):
     reviews: tuple[Review, ...] = ()
     """The latest first."""
 
+    def match(self, sitting_id: str) -> Recent | None:
+        return next((recent for recent in self.recent if recent.id == sitting_id), None)
+
     def by_table(self) -> Ledger:
         tables = {table for ledger in self.ledgers.values() for table in ledger}
         return {
@@ -112,8 +115,8 @@ def note_round(shelf: Shelf, sitting: Sitting, now: Callable[[], float] = time.t
     """Count the round that has just ended, unless it has been counted."""
     match = sitting.match
     before = load(shelf)
-    counted = next((recent.rounds for recent in before.recent if recent.id == sitting.id), 0)
-    if match.round.result is None or len(match.rounds) <= counted:
+    counted = before.match(sitting.id)
+    if match.round.result is None or (counted and (counted.over or len(match.rounds) <= counted.rounds)):
         return
     at = _after(before.recent, now)
     gained = _gained(sitting)
@@ -139,7 +142,7 @@ def note_review(
 ) -> None:
     """Keep what a review found, for a round that the player played alone. A link's rounds are not theirs."""
     before = load(shelf)
-    played = next((recent for recent in before.recent if recent.id == sitting.id), None)
+    played = before.match(sitting.id)
     review = Review(_after(before.reviews, now), f"{sitting.id}.{round_index}", thousandths_lost)
     if played and played.level != TOGETHER and all(noted.id != review.id for noted in before.reviews):
         shelf.write(STATISTICS, before._replace(reviews=_latest([review, *before.reviews], RECENT_REVIEWS)))

@@ -53,6 +53,13 @@ def test_a_round_noted_again_after_a_reload_counts_once():
     assert statistics.load(shelf).against_bots()[:4] == (1, 0, 0, 2)
 
 
+def test_a_finished_match_that_an_old_export_brings_back_is_not_counted_again():
+    shelf = new_shelf()
+    note_match(shelf, sitting_of(LOST))
+    note_match(shelf, sitting_of(LOST_BY_MUKUR))
+    assert statistics.load(shelf).against_bots()[:4] == (1, 0, 0, 1)
+
+
 def test_a_round_in_play_is_not_counted():
     shelf = new_shelf()
     note_round(shelf, sitting_of(Match.start(Rules())))

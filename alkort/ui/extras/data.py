@@ -26,6 +26,12 @@ _REFUSALS = {
     Refusal.DAMAGED: N_("This export is damaged or cut short. Nothing was changed."),
     Refusal.NEWER: N_("This export is from a newer Alkort. Reload the page while online, then try again."),
 }
+_KINDS = {
+    "match": N_("A saved match"),
+    "settings": N_("Settings"),
+    "statistics": N_("Statistics"),
+    "tallies": N_("Score keeper"),
+}
 
 
 def open_data(app: "App") -> None:
@@ -59,7 +65,7 @@ class DataPanel:
         rows = [dom.stamp(self._content, "aside") for _key in self._set_aside]
         for index, (row, key) in enumerate(zip(rows, self._set_aside, strict=True)):
             row.dataset.index = index
-            dom.fill(row, {"b": key.removeprefix(ASIDE)})
+            dom.fill(row, {"b": _kind_of(key), "small": key})
         dom.find(section, ".rows").replaceChildren(*rows)
 
     def _importing(self, data: str | bytes) -> Generator[None, None, None]:
@@ -121,6 +127,10 @@ def _all_formats() -> Generator[None, None, tuple[Format[Any], ...]]:
 
     yield
     return backup.FORMATS + FORMATS
+
+
+def _kind_of(aside_key: str) -> str:
+    return _(_KINDS.get(backup.original_key(aside_key).partition(".")[0], N_("Other data")))
 
 
 def _is_allowed(name: str, value: str) -> bool:

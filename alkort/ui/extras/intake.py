@@ -51,8 +51,8 @@ class Intake:
     def _say(self, message: str, *, wrong: bool) -> None:
         self._outcome.textContent = message
         self._outcome.classList.toggle("wrong", wrong)
-        if message:
-            self._outcome.scrollIntoView(dom.to_js({"block": "nearest"}))
+        if message and (body := dom.closest(self.element, ".panel-body")) is not None:
+            body.scrollTop = body.scrollHeight  # Unlike `scrollIntoView`, this leaves an embed's host alone.
 
     def _on_drop(self, event: Event) -> None:
         if event.dataTransfer.files.length:

@@ -24,7 +24,9 @@ def open_overview(app: "App", title: str, sitting: Sitting, bots_version: str = 
     content = dom.template(__file__, "overview.html")
     names = [_side_name(sitting, side) for side in (0, 1)]
     for side, name in enumerate(names):
-        dom.fill(dom.find(content, f'.standing [data-side="{side}"]'), {"span": name, "b": match.score[side]})
+        dom.fill(
+            dom.find(content, f'.match-score [data-side="{side}"]'), {"span": name, "b": match.score[side]}
+        )
     dom.fill(content, {".terms": " · ".join(_terms(sitting))})
     for action in ("same-cards", "share"):
         dom.find(content, f'[data-action="{action}"]').hidden = match.rounds[0].result is None

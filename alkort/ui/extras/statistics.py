@@ -29,14 +29,22 @@ def open_statistics(app: "App") -> None:
     content = dom.template(__file__, "statistics.html")
     for unwanted in dom.find_all(content, ".nothing-yet" if kept.recent else ".counted"):
         unwanted.remove()
-    if kept.recent:
-        _show_totals(content, kept)
-        _show_levels(content, kept.by_table())
-        _show_trend(content, kept.trend(TREND_WINDOW))
-    panel = Panel(_("Statistics"), content, wide=bool(kept.recent))
-    panel.body.append(keeping_note(app, panel.listeners, offer_export=True))
-    if kept.recent:
-        _list_recent(app, panel, content, kept.recent)
+    panel = Panel(_("Statistics"), wide=bool(kept.recent))
+
+    def filling() -> Generator[None, None, None]:
+        if kept.recent:
+            _show_totals(content, kept)
+            yield
+            _show_levels(content, kept.by_table())
+            yield
+            _show_trend(content, kept.trend(TREND_WINDOW))
+            yield
+        if panel.dialog.open:
+            panel.body.append(content, keeping_note(app, panel.listeners, offer_export=True))
+            if kept.recent:
+                _list_recent(app, panel, content, kept.recent)
+
+    in_slices(app.clock, filling())
 
 
 def _show_totals(content: Element, kept: Statistics) -> None:
