@@ -35,6 +35,12 @@ def test_a_record_of_version_1_opens_and_is_written_the_same():
     assert write(match) == RECORD
 
 
+def test_the_example_in_the_docs_opens_and_is_written_the_same():
+    page = (Path(__file__).parents[2] / "docs" / "records.md").read_text(encoding="utf-8")
+    example = page.split("```text\n")[1].partition("```")[0]
+    assert write(read(example)) == example
+
+
 @given(matches())
 def test_every_record_round_trips(match):
     again = read(write(match))
