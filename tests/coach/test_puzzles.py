@@ -1,0 +1,174 @@
+from collections import Counter
+from dataclasses import replace
+from itertools import combinations, islice
+
+import pytest
+
+from alkort import PACK, Round, Rules
+from alkort.cards import KIND, by_strength, highest
+from alkort.chance import Chance
+from alkort.coach.puzzles import solving
+from alkort.coach.puzzles.progress import Mark, marks_on, next_unsolved, note_missed, note_solved
+from alkort.coach.puzzles.puzzle import SOLVER, Difficulty, Puzzle, Theme, book
+from alkort.match import seeded_deck
+from alkort.rules import side_of
+from alkort.words.cards import label
+from tests.fakes import FakeStorage, shelf_on
+from tools.puzzles.mining import puzzles_in
+from tools.puzzles.placings import TooManyPlacings, placing_of, placings
+from tools.puzzles.proof import MAX_CARDS, NotAPuzzle, check, prove
+from tools.puzzles.search import Search
+
+
+def minimax(now, side):
+    """The slow and obvious search, on the real engine."""
+    if now.result:
+        return now.points[side] - now.points[1 - side]
+    values = [minimax(now.after(card), side) for card in now.legal_moves()]
+    return max(values) if side_of(now.to_move) == side else min(values)
+
+
+def every_deal(now):
+    """Each way to deal the hidden cards in which every hand's highest card is still the one it showed."""
+    view = now.view(now.to_move)
+    played = [[play.card for play in view.plays if play.seat == seat] for seat in range(len(now.hands))]
+
+    def deals(hands, left):
+        if (seat := len(hands)) == len(now.hands):
+            yield replace(now, hands=hands)
+        elif seat == view.seat:
+            yield from deals((*hands, view.hand), left)
+        else:
+            for hand in combinations(left, len(now.hands[seat])):
+                if highest([*hand, *played[seat]]) == now.shown[seat]:
+                    yield from deals((*hands, by_strength(hand)), [card for card in left if card not in hand])
+
+    return list(deals((), [card for card in PACK if card not in (*view.hand, *sum(played, []))]))
+
+
+def random_endings(players, moves):
+    chance = Chance(players)
+    for index in range(200):
+        now = Round.deal(Rules(players), seeded_deck("endings", index))
+        while not now.exchanging and not now.result and len(now.moves) < moves:
+            now = now.after(chance.shuffled(now.legal_moves())[0])
+        if len(now.moves) == moves and not now.result:
+            yield now
+
+
+def endings_of(puzzle, now):
+    """Every end that the right cards lead to."""
+    if now.result:
+        return [now]
+    view = now.view(now.to_move)
+    if now.to_move != SOLVER:
+        return endings_of(puzzle, now.after(solving.reply(puzzle, view)))
+    cards = [card for card in now.legal_moves() if not solving.objection(puzzle, view, card)]
+    assert solving.key_card(puzzle, view) in cards
+    return [end for card in cards for end in endings_of(puzzle, now.after(card))]
+
+
+def smallest():
+    for_two = (puzzle for puzzle in book() if puzzle.players == 2)
+    return min(for_two, key=lambda puzzle: (-len(puzzle.before), puzzle.deals))
+
+
+@pytest.mark.parametrize(("players", "moves"), [(2, 12), (2, 13), (4, 31)])
+def test_placings_are_exactly_the_deals_that_fit_the_view(players, moves):
+    for now in islice(random_endings(players, moves), 4):
+        found = Counter()
+        for placing, ways in placings(now.view(now.to_move), 10**6).items():
+            kinds = iter(placing)
+            found[bytes(kind for hand in now.hands for kind in sorted(islice(kinds, len(hand))))] += ways
+        assert found == Counter(map(placing_of, every_deal(now)))
+
+
+@pytest.mark.parametrize(("players", "moves"), [(2, 10), (2, 11), (4, 26), (4, 28)])
+def test_searching_all_placings_at_once_agrees_with_minimax_in_each(players, moves):
+    chance = Chance(moves)
+    for now in islice(random_endings(players, moves), 3):
+        seat, deals = now.to_move, []
+        others = [card for hand in now.hands if hand is not now.hands[seat] for card in hand]
+        for _ in range(5):
+            hidden = iter(chance.shuffled([*others, *now.stock]))
+            hands = [
+                hand if hand is now.hands[seat] else tuple(islice(hidden, len(hand))) for hand in now.hands
+            ]
+            deals.append(replace(now, hands=tuple(hands)))
+        search = Search(now.view(seat), list(map(placing_of, deals)))
+        for bit, deal in enumerate(deals):
+            for card in now.legal_moves():
+                value = max(goal for goal in search.goals if search.reaches(card, goal) >> bit & 1)
+                assert value == minimax(deal.after(card), side_of(seat))
+
+
+@pytest.mark.parametrize("puzzle", book()[::8], ids=lambda puzzle: puzzle.id)
+def test_a_sample_of_the_book_is_proved_again(puzzle):
+    check(puzzle)
+
+
+def test_a_puzzles_claims_hold_in_every_deal_by_plain_minimax():
+    puzzle = smallest()
+    key, deals = solving.key_card(puzzle, puzzle.start.view(SOLVER)), every_deal(puzzle.start)
+    assert len(deals) == puzzle.deals
+    gaps = [minimax(deal.after(key), SOLVER) - minimax(deal.after(puzzle.tempting), SOLVER) for deal in deals]
+    assert min(gaps) >= 0
+    assert round(100 * sum(gap > 0 for gap in gaps) / len(gaps)) == puzzle.choices[""][puzzle.tempting]
+
+
+@pytest.mark.parametrize(
+    "change", [{"points": 3}, {"choices": {"": {}}}, {"replies": {"": "KD"}}, {"deals": 1}]
+)
+def test_the_prover_refuses_a_book_that_was_tampered_with(change):
+    with pytest.raises(NotAPuzzle, match="differs"):
+        check(smallest()._replace(**change))
+
+
+def test_the_prover_refuses_what_is_no_small_ending():
+    with pytest.raises(NotAPuzzle, match="not an ending"):
+        prove(smallest().start.rewound(0))
+    with pytest.raises(TooManyPlacings):
+        placings(smallest().start.view(SOLVER), 3)
+
+
+def test_the_miner_finds_puzzles_that_survive_being_written_down():
+    (found,) = islice(puzzles_in(2, 500, "test"), 1)
+    check(Puzzle.from_json(found.to_json()))
+
+
+def test_the_book_runs_from_easy_to_hard_over_every_theme_and_both_tables():
+    assert len({puzzle.id for puzzle in book()}) == len(book()) >= 60
+    difficulties = [list(Difficulty).index(puzzle.difficulty) for puzzle in book()]
+    assert difficulties == sorted(difficulties)
+    for trait, values in (("theme", Theme), ("difficulty", Difficulty), ("players", (2, 4))):
+        counts = Counter(getattr(puzzle, trait) for puzzle in book())
+        assert min(counts[value] for value in values) >= 5
+
+
+def test_every_puzzle_has_one_right_kind_and_plays_out_to_its_points():
+    for puzzle in book():
+        start = puzzle.start
+        view = start.view(SOLVER)
+        assert len(view.hand) <= MAX_CARDS[puzzle.players]
+        (_kind,) = {KIND[card] for card in view.hand if not solving.objection(puzzle, view, card)}
+        assert {end.points[0] - end.points[1] for end in endings_of(puzzle, start)} == {puzzle.points}
+        refuted = start.after_all(puzzle.refutation.split())
+        assert refuted.points[0] - refuted.points[1] < puzzle.points
+        assert label(solving.key_card(puzzle, view)) in solving.explanation(puzzle)
+        assert label(puzzle.tempting) in solving.explanation(puzzle)
+        for seat in range(1, puzzle.players):
+            assert set(start.hands[seat]) <= set(solving.candidates(view, seat))
+            assert label(start.shown[seat]) in solving.clue(view, seat)
+
+
+def test_only_a_puzzle_never_missed_counts_as_solved_at_the_first_try():
+    shelf, _ = shelf_on(FakeStorage())
+    clean, missed, still_open = three = book()[:3]
+    note_solved(shelf, clean)
+    for puzzle in three:
+        note_missed(shelf, puzzle)
+    for _ in range(2):
+        note_solved(shelf, missed)
+    assert marks_on(shelf) == {clean.id: Mark.FIRST_TRY, missed.id: Mark.SOLVED, still_open.id: Mark.MISSED}
+    assert next_unsolved(marks_on(shelf), three, after=still_open) == still_open
+    assert next_unsolved(marks_on(shelf), three[:2]) is None
