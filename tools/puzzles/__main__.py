@@ -28,7 +28,7 @@ def main() -> int:
     commands = parser.add_subparsers(dest="command", required=True)
     commands.add_parser("prove", help="prove every puzzle in the book")
     mining = commands.add_parser("mine", help="replace the book with puzzles from fresh self-play")
-    mining.add_argument("--rounds", type=int, default=6000, help="for each number of players")
+    mining.add_argument("--rounds", type=int, default=3000, help="for each number of players")
     mining.add_argument("--puzzles", type=int, default=72)
     mining.add_argument("--seed", default="puzzles")
     options = parser.parse_args()

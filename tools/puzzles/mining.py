@@ -159,7 +159,7 @@ def varied(found: list[Puzzle], wanted: int) -> list[Puzzle]:
         taken.append(fresh)
         seen.update(traits[fresh.id])
     order = list(Difficulty)
-    return sorted(taken, key=lambda puzzle: (order.index(puzzle.difficulty), cards[puzzle.id], puzzle.id))
+    return sorted(taken, key=lambda puzzle: (order.index(puzzle.difficulty), puzzle.id))
 
 
 def mine(rounds: int, wanted: int, seed: str) -> list[Puzzle]:

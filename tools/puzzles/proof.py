@@ -124,6 +124,5 @@ def check(puzzle: Puzzle) -> None:
     for field, proved in proof._asdict().items():
         if getattr(puzzle, field) != proved:
             raise NotAPuzzle(f"the book's {field} differs from the proof's")
-    tempting = puzzle.refutation.split()[0]
-    if tempting not in proof.choices[""] or puzzle.refutation != refutation(start, tempting):
+    if puzzle.tempting not in proof.choices[""] or puzzle.refutation != refutation(start, puzzle.tempting):
         raise NotAPuzzle("the book's refutation is not best play after a wrong card")

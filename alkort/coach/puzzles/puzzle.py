@@ -59,6 +59,10 @@ class Puzzle(NamedTuple):
         dealt = Round.deal(Rules(self.players), self.deck.split(), self.dealer)
         return dealt.after_all(self.before.split())
 
+    @property
+    def tempting(self) -> Card:
+        return self.refutation.split()[0]
+
     def to_json(self) -> str:
         names = {"theme": self.theme.name, "difficulty": self.difficulty.name}
         return json.dumps(self._asdict() | names, separators=(",", ":"))

@@ -1,11 +1,12 @@
 """A puzzle in words: its aim, why a card is wrong, and why the answer is right."""
 
-from alkort.cards import Card
+from alkort.cards import Card, by_strength
+from alkort.coach.deduction import may_hold, shown_in_hand
 from alkort.coach.puzzles.puzzle import SOLVER, Puzzle
 from alkort.coach.reasons import reason_for
 from alkort.scoring import tricks_by_side
 from alkort.view import View
-from alkort.words import _
+from alkort.words import _, ngettext
 from alkort.words.cards import label
 from alkort.words.play import points
 
@@ -35,6 +36,26 @@ def aim(view: View) -> str:
     )
 
 
+def candidates(view: View, seat: int) -> tuple[Card, ...]:
+    return by_strength(may_hold(view, seat)) if view.hand_size(seat) else ()
+
+
+def clue(view: View, seat: int) -> str:
+    """What introduces the seat's `candidates`."""
+    shown = view.shown[seat]
+    assert shown is not None, "puzzles are played with every highest card shown"
+    if not view.hand_size(seat):
+        return _("No cards left.")
+    if shown_in_hand(view, seat):
+        line = _("Showed {card}, and still holds it. Has {cards} left, from among these:")
+    else:
+        line = _("Showed {card}, so had nothing higher. Has {cards} left, from among these:")
+    count = view.hand_size(seat)
+    return line.format(
+        card=label(shown), cards=ngettext("{count} card", "{count} cards", count).format(count=count)
+    )
+
+
 def objection(puzzle: Puzzle, view: View, card: Card) -> str | None:
     """Why `card` is wrong here, without giving the right one away."""
     percent = puzzle.choices.get(path_of(puzzle, view), {}).get(card)
@@ -48,11 +69,11 @@ def objection(puzzle: Puzzle, view: View, card: Card) -> str | None:
     return line.format(card=label(card), percent=percent)
 
 
-def explanation(puzzle: Puzzle) -> list[str]:
+def explanation(puzzle: Puzzle) -> str:
     """The idea, what goes wrong otherwise, and what is proved."""
     start = puzzle.start
     view = start.view(SOLVER)
-    key, tempting = key_card(puzzle, view), puzzle.refutation.split()[0]
+    key, tempting = key_card(puzzle, view), puzzle.tempting
     result = start.after_all(puzzle.refutation.split()).result
     assert result is not None
     if result.side == SOLVER:
@@ -61,4 +82,4 @@ def explanation(puzzle: Puzzle) -> list[str]:
         otherwise = _("With {other} instead, they would have scored {points}.")
     proved = _("However the hidden cards lie, no card does better than {card}.")
     names = {"card": label(key), "other": label(tempting), "points": points(result.points)}
-    return [reason_for(view, key).sentence, otherwise.format(**names), proved.format(**names)]
+    return " ".join([reason_for(view, key).sentence, otherwise.format(**names), proved.format(**names)])

@@ -66,7 +66,7 @@ def round_name(review: RoundReview, index: int) -> str:
 
 def summary(review: RoundReview) -> str:
     if not review.is_complete:
-        line = _("{done} of {total} decisions judged")
+        line = _("Judged {done} of {total}")
         return line.format(done=len(review.verdicts), total=len(review.decisions))
     if not review.decisions:
         return _("No decisions to judge")

@@ -75,7 +75,9 @@ def judge(view: View, played: Move, seed: int) -> Generator[None, None, Verdict]
     def look(label: str, effort: int) -> Generator[None, None, Verdict]:
         yield
         options = yield from appraise(view, derive_seed(seed, label), effort)
-        return Verdict(tuple(sorted(options, key=lambda option: -option.points)), played)
+        # Of moves that are worth the same, the one that spends the weakest card comes first.
+        ranked = sorted(options, key=lambda option: (-option.points, -(kind_of(option.move) or 0)))
+        return Verdict(tuple(ranked), played)
 
     verdict = yield from look("first", EFFORT)
     if verdict.trails(played, SUSPECT_ERRORS):

@@ -16,7 +16,9 @@ RANKING = Lesson(
     script=(
         "6S",
         Question(
-            N_("The strongest card takes the trick, whatever its suit. Jacks beat sixes: play your jack."),
+            N_(
+                "Each plays one card, and the strongest takes the trick. Suits don’t matter. Beat the six with your jack."
+            ),
             right="JH",
             praise=N_("That’s it. Whoever takes a trick leads to the next."),
             wrong={
@@ -33,9 +35,7 @@ RANKING = Lesson(
         ),
         "3C",
         Question(
-            N_(
-                "Hrafn has shown 2♥, which is no. 2 and beats all you hold. Lead rubbish, and save your best."
-            ),
+            N_("Hrafn has shown 2♥, no. 2, which beats all you hold. Lead rubbish: a card with no number."),
             right="4S 3D QS",
             praise=N_("Good. Losing a trick cheaply is part of the game."),
             wrong={"": N_("Hrafn could take {card} with 2♥. Lead one of your last three cards.")},
@@ -141,7 +141,7 @@ SEVENS = Lesson(
 
 PARTNERS = Lesson(
     id="partners",
-    title=N_("Shown cards and your partner"),
+    title=N_("Your partner"),
     summary=N_(
         "Everyone shows their highest card first. Use what you see, and trust your partner’s winners."
     ),

@@ -10,9 +10,14 @@ from alkort.coach.puzzles.puzzle import Puzzle, book
 from alkort.coach.reasons import reason_for
 from alkort.coach.scripts import scripted, sitting_at
 from alkort.moves import Move
+from alkort.rules import side_of
+from alkort.table.narration.names import seat_name
 from alkort.table.scene import Phase, Scene
 from alkort.table.table import Table
+from alkort.ui import dom
 from alkort.ui.activity import Action, Activity, Sheet
+from alkort.ui.cards import chip_element
+from alkort.ui.panel import Panel
 from alkort.words import _
 from alkort.words.cards import label
 
@@ -47,31 +52,37 @@ class PuzzleActivity(Activity):
         return objection or ""
 
     def caption(self, scene: Scene) -> str:
-        if scene.phase is not Phase.YOUR_TURN:
-            return ""
+        path = solving.path_of(self._puzzle, scene.view).split()
         if self._answer:
             return reason_for(scene.view, self._answer).sentence
-        begun = solving.path_of(self._puzzle, scene.view)
-        return _("Right so far. Now play it out.") if begun else solving.aim(scene.view)
+        if scene.phase is Phase.YOUR_TURN:
+            return _("Right so far. Now play it out.") if path else solving.aim(scene.view)
+        in_first_trick = path and path[0] in scene.trick.cards and not scene.over
+        return _("Yes, {card} is the card.").format(card=label(path[0])) if in_first_trick else ""
 
     def marked(self, scene: Scene) -> tuple[Move, ...]:
         return (self._answer,) if self._answer else ()
 
     def tools(self, scene: Scene) -> tuple[Action, ...]:
-        return self._to_list(), Action("hint", _("Answer"), self._show_answer, scene.phase is Phase.YOUR_TURN)
+        return (
+            Action("clues", _("Clues"), partial(_open_clues, scene)),
+            Action("hint", _("Answer"), self._show_answer, scene.phase is Phase.YOUR_TURN),
+        )
 
     def sheet(self, scene: Scene) -> Sheet | None:
         if not scene.over:
             return None
-        app, tempting = self._app, self._puzzle.refutation.split()[0]
-        actions = [
-            self._to_list(),
-            Action("what-if", _("Why not {card}?").format(card=label(tempting)), self._refute),
-        ]
-        if upcoming := next_unsolved(marks_on(app.shelf), self._among, self._puzzle):
-            actions.insert(0, Action("next-puzzle", _("Next puzzle"), partial(self._go_to, upcoming)))
-        title = _("Solved") if self._missed else _("Solved without a slip!")
-        return Sheet(title, (" ".join(solving.explanation(self._puzzle)),), tuple(actions))
+        upcoming = next_unsolved(marks_on(self._app.shelf), self._among, self._puzzle)
+        onward = upcoming and Action("next-puzzle", _("Next puzzle"), partial(self._go_to, upcoming))
+        why_not = _("Why not {card}?").format(card=label(self._puzzle.tempting))
+        return Sheet(
+            _("Solved") if self._missed else _("Solved without a slip!"),
+            (solving.explanation(self._puzzle),),
+            (onward or self._to_list(), Action("what-if", why_not, self._refute)),
+        )
+
+    def menu_actions(self) -> tuple[Action, ...]:
+        return (self._to_list(),)
 
     def _go_to(self, puzzle: Puzzle) -> None:
         self._app.play(PuzzleActivity(self._app, puzzle, self._among))
@@ -95,3 +106,16 @@ class PuzzleActivity(Activity):
         start = self._puzzle.start
         sitting = sitting_at(start.after_all(self._puzzle.refutation.split()))
         open_replay(self._app, sitting, len(start.moves) + 1)
+
+
+def _open_clues(scene: Scene) -> None:
+    """The solver saw neither the showing nor the earlier tricks, so this sums up what they tell."""
+    view, clues = scene.view, []
+    for seat in view.rules.clockwise_from(view.seat)[1:]:
+        clue, chips = dom.make("div", "clue"), dom.make("span", "chips")
+        clue.dataset.side = side_of(seat)
+        chips.append(*map(chip_element, solving.candidates(view, seat)))
+        name = dom.make("h3", text=seat_name(scene.players, seat))
+        clue.append(name, dom.make("p", "note", solving.clue(view, seat)), chips)
+        clues.append(clue)
+    Panel(_("Who can hold what"), *clues)

@@ -55,7 +55,7 @@ class PuzzleList:
         shelves.replaceChildren()
         for difficulty in Difficulty:
             if tiles := [self._tile(*entry) for entry in numbered if entry[1].difficulty is difficulty]:
-                grid = dom.make("div", "tiles")
+                grid = dom.make("div", "puzzle-grid")
                 grid.append(*tiles)
                 shelves.append(dom.make("h3", text=_(difficulty.value)), grid)
 

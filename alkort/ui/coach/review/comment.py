@@ -47,6 +47,8 @@ class Comment:
             assessment = _(
                 "Step through with the arrows, or drag along the chart. A dot marks each decision."
             )
+        elif not judging and not review.positions[step].result:
+            assessment = _("Step on to see how the round would end with best play.")
         words = {
             ".happened": happened,
             ".grade": _(commentary.GRADE_NAMES[grade]) if grade else "",

@@ -35,7 +35,6 @@ class ReviewScreen:
         self._answered: set[tuple[int, int]] = set()
 
         self._root = root = dom.template(__file__, "review.html")
-        root.classList.toggle("replay", not judging)
         self._diagram = Diagram(root, review.sitting.players, review.seats[0])
         self._comment = Comment(root)
         self._slider, self._rounds = dom.find(root, '[type="range"]'), dom.find(root, "select")
@@ -47,6 +46,8 @@ class ReviewScreen:
             _("Review") if judging else _("All hands open"), root, on_close=self._stop
         )
         panel.dialog.classList.add("reviewing")
+        panel.dialog.classList.toggle("replay", not judging)
+        panel.heading.after(self._rounds)
         panel.listeners.on(self._slider, "input", lambda _event: self._go_to(int(self._slider.value)))
         panel.listeners.on(self._rounds, "change", lambda _event: self._change_round())
         panel.listeners.on(panel.dialog, "keydown", self._on_key)
@@ -158,7 +159,7 @@ class ReviewScreen:
         judge, progress = dom.find(root, '[data-action="judge"]'), dom.find(root, "progress")
         judge.textContent, judge.hidden = _("Cancel") if self._task else _("Go on"), review.is_complete
         progress.value = len(review.verdicts) / max(len(review.decisions), 1)
-        progress.classList.toggle("finished", review.is_complete)
+        progress.hidden = review.is_complete
         self._enable("next-mistake", bool(review.mistakes))
         draw_chart(dom.find(root, ".swing"), review)
         self._draw_comment()
@@ -167,7 +168,7 @@ class ReviewScreen:
         review, step = self._review, self._step
         shown_step = step - 1 if self._retry else step
         self._diagram.draw(review.positions[shown_step], review.mover(step) if self._retry else None)
-        dom.fill(self._root, {".standing": commentary.standing(review, shown_step)})
+        dom.fill(self._root, {".trick-count": commentary.standing(review, shown_step)})
         self._slider.value = step
         self._slider.setAttribute("aria-valuetext", spoken(commentary.what_happened(review, step)))
         for action in ("previous", "previous-trick"):
