@@ -3,7 +3,7 @@
 import pytest
 
 from tests.browser.hosts import answered_with, cut_off, stored_files, wait_until_stored
-from tools.driver import Driver
+from tools.driver import PLAYER_IS_NEEDED, Driver
 from tools.site import page as site_page
 from tools.site.build import build
 
@@ -91,7 +91,7 @@ def test_a_release_waits_for_a_round_in_any_tab_and_then_takes_over_whole(
         other.page.evaluate(
             "navigator.serviceWorker.ready.then(({ waiting }) => waiting.postMessage('swap?'))"
         )
-    other.wait_for("menu")
+    other.wait_for("menu", *PLAYER_IS_NEEDED)
     assert runs_wholly_on(other.page, next_release)
     assert {path for path in stored_files(other.page) if path.startswith("/assets/")} == assets_of(
         next_release
