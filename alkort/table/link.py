@@ -21,6 +21,7 @@ from alkort.table.sitting import MAX_NAME_LENGTH, Player, Sitting, bot
 
 VERSION = 1
 _MARK = "X"
+_NO_TEXT = "Z"  # Two hyphens in a row are what some editors turn into a dash.
 _LETTER = dict(zip(PACK, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqr", strict=True))
 _CARD = {letter: card for card, letter in _LETTER.items()}
 _CODE = {**_LETTER, PASS: "0", **{keep(card): "1" + letter for card, letter in _LETTER.items()}}
@@ -60,9 +61,9 @@ def fragment_of(link: Link) -> str:
     sitting = link.sitting
     match, rules = sitting.match, sitting.match.rules
     fields = [
-        escaped(link.bots_version, _MARK),
-        escaped(sitting.id, _MARK),
-        escaped(match.seed, _MARK),
+        _text_field(link.bots_version),
+        _text_field(sitting.id),
+        _text_field(match.seed),
         rules.reveal,
         str(match.target),
         f"{rules.players}{match.rounds[0].dealer}{rules.opening_seven:d}{sitting.assisted:d}",
@@ -90,15 +91,15 @@ def reading(fragment: str) -> Generator[None, None, Link]:
         if all(player.level for player in players):
             raise ValueError("a person must sit at the table")
         first, *others = rest[rules.players :]
-        seed = unescaped(seed, _MARK)
+        seed = _text(seed)
         match = _played(
             Match.start(rules, int(target), seed, dealer=int(dealer), decks=[_deck(first)]), first
         )
         for field in others:
             yield
             match = _played(next_round_from(match, _deck(field)), field)
-        sitting = Sitting(unescaped(sitting_id, _MARK), left_to_the_seed(match), players, _FLAG[assisted])
-        return Link(purpose, sitting, unescaped(bots_version, _MARK))
+        sitting = Sitting(_text(sitting_id), left_to_the_seed(match), players, _FLAG[assisted])
+        return Link(purpose, sitting, _text(bots_version))
     except (ValueError, LookupError) as fault:
         raise BadLink(Flaw.ALTERED) from fault
 
@@ -129,6 +130,14 @@ def _checked_body(fragment: str) -> tuple[Purpose, str]:
 
 def _check(purpose: Purpose, body: str) -> str:
     return f"{crc32((purpose.value + body).encode()):08x}"
+
+
+def _text_field(text: str) -> str:
+    return escaped(text, _MARK) or _NO_TEXT
+
+
+def _text(field: str) -> str:
+    return "" if field == _NO_TEXT else unescaped(field, _MARK)
 
 
 def _seat_field(player: Player) -> str:

@@ -40,7 +40,7 @@ def test_every_link_round_trips_and_is_only_letters_digits_and_hyphens(match, pu
     sitting = sitting_of(match, id=text)
     sitting = replace(sitting, players=(Player(name), *sitting.players[1:]))
     fragment = fragment_of(Link(purpose, sitting, text))
-    assert re.fullmatch("[A-Za-z0-9-]+[A-Za-z0-9]", fragment)
+    assert re.fullmatch("[A-Za-z0-9]+(-[A-Za-z0-9]+)+", fragment)
     again = read(fragment)
     assert (again.purpose, again.bots_version, again.sitting.match.rounds) == (purpose, text, match.rounds)
     assert replace(again.sitting, match=match) == sitting

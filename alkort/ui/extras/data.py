@@ -12,7 +12,7 @@ from alkort.ui import dom, page
 from alkort.ui.extras.intake import Intake
 from alkort.ui.extras.keeping import keeping_note
 from alkort.ui.extras.rows import on_row
-from alkort.ui.extras.sharing import change_offer, offer_text
+from alkort.ui.extras.sharing import change_offer, offer_text, stress
 from alkort.ui.panel import Panel, ask, button
 from alkort.words import N_, _, ngettext
 from alkort.words.record_dates import file_date
@@ -45,6 +45,7 @@ class DataPanel:
         self._content = content = dom.template(__file__, "data.html")
         listeners = Panel(_("Your data"), content).listeners
         self._offer = offer_text(listeners, "", _("The export, as text"), file_name="alkort.json", rows=2)
+        stress(self._offer)
         self._intake = Intake(
             listeners, app.clock, self._importing, verb=_("Import"), max_bytes=backup.MAX_BYTES, rows=2
         )

@@ -8,7 +8,7 @@ from alkort.table.settings import CHOICES
 from alkort.ui import dom, page
 from alkort.ui.dom import Element
 from alkort.ui.extras import embed_code
-from alkort.ui.extras.sharing import change_offer, offer_text, site_address
+from alkort.ui.extras.sharing import change_offer, offer_text, site_address, stress
 from alkort.ui.panel import Panel
 from alkort.words import LANGUAGES, _
 from alkort.words.levels import LEVEL_NAMES
@@ -38,6 +38,7 @@ def open_embed(app: "App") -> None:
     panel = Panel(_("Embed this game"), form, wide=True)
     frame_offer = offer_text(panel.listeners, "", _("HTML for the frame"))
     picture_offer = offer_text(panel.listeners, "", _("HTML for the picture link"))
+    stress(frame_offer)
     dom.find(form, '[data-part="frame"]').append(frame_offer)
     dom.find(form, '[data-part="picture"]').append(picture_offer)
 

@@ -59,8 +59,7 @@ def read_or_explain(fragment: str) -> Generator[None, None, Link | None]:
 
 def _following(app: "App", fragment: str) -> Generator[None, None, None]:
     # Left in the address, the link would come back at each reload, and a carried match would start over.
-    with suppress(JsException):
-        window.history.replaceState(None, "", str(window.location.href).partition("#")[0])
+    _set_fragment("")
     if (link := (yield from read_or_explain(fragment))) is None:
         return
     if link.purpose is Purpose.CARRY:
@@ -72,6 +71,14 @@ def _following(app: "App", fragment: str) -> Generator[None, None, None]:
     yield
     title = _("A shared round") if link.purpose is Purpose.ROUND else _("A shared match")
     open_overview(app, title, _as_anothers(link.sitting), link.bots_version)
+    if not page.is_on("embed"):
+        # On the panel's own entry in the history, for a chat app's "Open in browser". It goes with the panel.
+        _set_fragment(f"#{fragment}")
+
+
+def _set_fragment(ending: str) -> None:
+    with suppress(JsException):
+        window.history.replaceState(None, "", str(window.location.href).partition("#")[0] + ending)
 
 
 def _as_anothers(sitting: Sitting) -> Sitting:

@@ -8,7 +8,7 @@ from alkort.record.deals import finished_part, round_alone
 from alkort.table.link import Link, Purpose, fragment_of
 from alkort.table.sitting import Sitting
 from alkort.ui import dom
-from alkort.ui.extras.sharing import change_offer, offer_text, site_address
+from alkort.ui.extras.sharing import change_offer, offer_text, site_address, stress
 from alkort.ui.panel import Panel
 from alkort.words import _
 from alkort.words.play import points, win_name
@@ -37,6 +37,7 @@ def open_share(app: "App", sitting: Sitting, bots_version: str = str(bots.VERSIO
     panel = Panel(_("Share"), form)
     link_offer = offer_text(panel.listeners, "", _("Link"), rows=2, share=True)
     record_offer = offer_text(panel.listeners, "", _("Record"), file_name="alkort.txt", rows=5)
+    stress(link_offer)
     dom.find(form, '[data-part="link"]').append(link_offer)
     dom.find(form, '[data-part="record"]').append(record_offer)
 

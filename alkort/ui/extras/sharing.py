@@ -43,6 +43,12 @@ def change_offer(offer: Element, text: str, file_name: str = "") -> None:
     _say(offer, "")
 
 
+def stress(offer: Element) -> None:
+    """Make the offer's handiest button the main one of its panel."""
+    buttons = (dom.find(offer, f'[data-action="{action}"]') for action in ("send", "download", "copy"))
+    next(button for button in buttons if not button.hidden).classList.add("primary")
+
+
 def _is_framed() -> bool:
     return bool(window.self != window.top)
 

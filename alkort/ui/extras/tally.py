@@ -94,22 +94,27 @@ class TallyPanel:
 
     def _draw(self, news: str = "") -> None:
         current = self._current()
-        names, score = _names(current), current.score
         for side in (0, 1):
             self._draw_side(current, side)
         if not self._target.matches(":focus"):
             self._show_target()
-        verdict = dom.find(self._content, ".verdict")
-        if current.winner is not None:
-            news = _("The match goes to: {name}").format(name=names[current.winner])
-        verdict.classList.toggle("decided", current.winner is not None)
-        standing = dom.make("span", "sr-only", f" {names[0]} {score[0]}, {names[1]} {score[1]}.")
-        verdict.replaceChildren(news or _("After each round, tap what the winners scored."), standing)
+        self._tell(current, news)
         for action in ("undo-round", "new-tally"):
             button = dom.find(self._content, f'[data-action="{action}"]')
             dom.set_attribute(button, "aria-disabled", None if current.results else "true")
         self._draw_rounds(current)
         self._draw_earlier()
+
+    def _tell(self, current: Tally, news: str) -> None:
+        names, score = _names(current), current.score
+        standing = f" {names[0]} {score[0]}, {names[1]} {score[1]}." if news else ""
+        if current.winner is not None:
+            news = _("The match goes to: {name}").format(name=names[current.winner])
+        news = news or _("After each round, tap what the winners scored.")
+        verdict = dom.find(self._content, ".verdict")
+        verdict.classList.toggle("decided", current.winner is not None)
+        if verdict.textContent != news + standing:  # Or a screen reader would repeat it at each letter typed.
+            verdict.replaceChildren(news, dom.make("span", "sr-only", standing))
 
     def _show_target(self) -> None:
         self._target.value = self._current().target
