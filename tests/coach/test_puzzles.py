@@ -43,7 +43,9 @@ def every_deal(now):
                 if highest([*hand, *played[seat]]) == now.shown[seat]:
                     yield from deals((*hands, by_strength(hand)), [card for card in left if card not in hand])
 
-    return list(deals((), [card for card in PACK if card not in (*view.hand, *sum(played, []))]))
+    return list(
+        deals((), [card for card in PACK if card not in (*view.hand, *(play.card for play in view.plays))])
+    )
 
 
 def random_endings(players, moves):

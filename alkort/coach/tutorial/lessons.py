@@ -17,7 +17,8 @@ RANKING = Lesson(
         "6S",
         Question(
             N_(
-                "Each plays one card, and the strongest takes the trick. Suits don’t matter. Beat the six with your jack."
+                "Each plays one card, and the strongest takes the trick. Suits don’t matter. "
+                "Beat the six with your jack."
             ),
             right="JH",
             praise=N_("That’s it. Whoever takes a trick leads to the next."),
@@ -154,9 +155,7 @@ PARTNERS = Lesson(
     leader=0,
     script=(
         Question(
-            N_(
-                "Everyone shows their highest card. Your partner Embla has K♦, so lead rubbish and let her win."
-            ),
+            N_("Everyone shows their highest card. Your partner Embla has K♦: lead rubbish for her to take."),
             right="3S 4H KS QD",
             praise=N_("Partners sit opposite, and their tricks count together."),
             wrong={"": N_("Embla can take this trick for you both. Keep {card}, and lead rubbish.")},
