@@ -128,6 +128,14 @@ class Shelf:
         if self._storage:
             self._storage.remove(PREFIX + key)
 
+    def put_aside(self, key: str, text: str) -> str:
+        """Keep a copy where nothing will write over it, and return its key."""
+        number = 1
+        while self.text(aside := f"{ASIDE}{number}.{key}") not in (None, text):
+            number += 1
+        self.put_text(aside, text)
+        return aside
+
     def _keep_in_memory(self, key: str, text: str, trouble: Trouble) -> None:
         self._unsaved[key] = text
         if trouble not in self._reported:
@@ -135,11 +143,7 @@ class Shelf:
             self._report(trouble)
 
     def _set_aside(self, key: str, text: str) -> None:
-        number = 1
-        while self.text(aside := f"{ASIDE}{number}.{key}") not in (None, text):
-            number += 1
-        self.put_text(aside, text)
-        if aside in self._unsaved:  # With no room for the copy, the original stays and is passed over.
+        if self.put_aside(key, text) in self._unsaved:  # With no room for the copy, the original stays.
             self._passed_over.add((key, text))
         else:
             self.remove(key)

@@ -73,7 +73,7 @@ class App:
         elif pressed == "start" and not saved:
             self._start_from_menu()
         else:
-            self.show_menu()
+            self._show_menu_screen()
             if pressed == "start":
                 self._start_from_menu()
             elif pressed:
@@ -89,15 +89,9 @@ class App:
         routes.open_screen(self, screen, *arguments)
 
     def show_menu(self) -> None:
-        was_playing = self.activity is not None
         self._leave_table()
-        self._offer_resume()
-        self._stage.hidden, self._menu.hidden = True, False
-        page.set_state("menu")
-        # A new release is swapped in from the menu, by a reload that would lose what is only in memory.
-        dom.set_attribute(document.body, "data-unsaved", not self.shelf.lasts)
-        if was_playing:
-            dom.focus(dom.find(self._menu, ".way-in button:not([hidden])"))
+        self._show_menu_screen()
+        dom.focus(dom.find(self._menu, ".way-in button:not([hidden])"))
 
     def play(self, activity: Activity) -> None:
         """Put an activity on the table screen and start its table. An unfinished match stays saved."""
@@ -132,11 +126,18 @@ class App:
         self._stage.hidden, self._menu.hidden = False, True
         show_crash(self._stage, fault, sitting, self.shelf.lasts)
 
+    def _show_menu_screen(self) -> None:
+        self._offer_resume()
+        self._stage.hidden, self._menu.hidden = True, False
+        page.set_state("menu")
+        # A new release is swapped in from the menu, by a reload that would lose what is only in memory.
+        dom.set_attribute(document.body, "data-unsaved", not self.shelf.lasts)
+
     def _leave_table(self) -> None:
         activity, screen = self.activity, self._screen
         self.activity = self._screen = None
+        page.close_panels()
         if activity:
-            page.close_panels()
             activity.close()
         if screen:
             screen.close()
@@ -155,7 +156,6 @@ class App:
             question = _("Your unfinished match will be given up: {score}.").format(score=_standing(saved))
             ask(_("Start a new match?"), question, _("Start anew"), begin)
         else:
-            page.close_panels()
             begin()
 
     def _resume(self) -> None:

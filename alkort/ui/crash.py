@@ -9,6 +9,7 @@ from alkort import record
 from alkort.table.sitting import Sitting
 from alkort.ui import dom, page
 from alkort.ui.dom import Element
+from alkort.ui.extras.sharing import offer_text
 from alkort.words import _
 
 
@@ -16,20 +17,20 @@ def show_crash(stage: Element, fault: Exception, sitting: Sitting | None, is_sav
     trace = "".join(traceback.format_exception(fault))
     window.console.error(trace)
     release = os.environ.get("ALKORT_RELEASE", "")
+    # With the record last, the whole report opens as a record.
     report = [
         f"Alkort {release}",
         window.navigator.userAgent,
-        record.write(sitting.match) if sitting else "",
         trace,
+        record.write(sitting.match) if sitting else "",
     ]
+    text = "\n\n".join(filter(None, report))
 
-    page.close_panels()
     screen = dom.template(__file__, "crash.html")
-    advice = (
-        _("Any match in progress is saved. Reload to carry on.") if is_saved else _("Reload to start again.")
-    )
-    dom.fill(screen, {".advice": advice})
-    dom.find(screen, "textarea").value = "\n\n".join(filter(None, report))
+    saved, unsaved = _("Any match in progress is saved. Reload to carry on."), _("Reload to start again.")
+    dom.fill(screen, {".advice": saved if is_saved else unsaved})
+    label = _("A report for whoever runs this site")
+    screen.append(offer_text(dom.Listeners(), text, label, file_name="alkort-report.txt", rows=4))
     stage.replaceChildren(screen)
     page.set_state("error")
     dom.focus(dom.find(screen, "button"))

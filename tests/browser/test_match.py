@@ -87,8 +87,8 @@ def test_the_table_explains_a_trick_which_lingers_until_it_is_tapped_away(game, 
     hands = {0: "4C 6S QS", 1: "AS", 2: "JS", 3: "KS"}
     sit_down(game, sitting_with(hands, "AS JS KS", dealer=0), pace="slow")
     expect(page.locator(".slot.head [data-card]")).to_have_attribute("data-card", "AS")
-    expect(page.locator(".held.wins").first).to_have_attribute(
-        "aria-label", "king of diamonds, strength 1, beats the trick"
+    expect(page.locator(".held.wins").first).to_have_accessible_name(
+        "king of diamonds, strength 1 beats the trick"
     )
     assert page.locator('.wins[data-move="4C"]').count() == 1
     assert page.locator('.wins[data-move="6S"]').count() == 0

@@ -141,14 +141,14 @@ def test_an_unexpected_exception_gives_a_calm_report_and_the_match_survives(game
     assert card in saved_round(page).moves
 
 
-def test_an_embed_waits_for_play_and_leaves_its_host_page_alone(page, site, context, watch):
-    host = "http://blog.test/post"
-    watch.allow_origin(host)
-    post = f'<input autofocus><iframe src="{site}?embed=1&pace=instant" width="280" height="480"></iframe>'
-    context.route(host, lambda route: route.fulfill(content_type="text/html", body=post + "<br>" * 200))
+def test_an_embed_waits_for_play_and_leaves_its_host_page_alone(page, site, new_host, watch, tmp_path):
+    frame = f'<iframe src="{site}?embed=1&pace=instant" width="280" height="480"></iframe>'
+    (tmp_path / "index.html").write_text(f'<link rel="icon" href="data:,"><input>{frame}' + "<br>" * 200)
+    blog = new_host(tmp_path).url.replace("127.0.0.1", "localhost")
+    watch.allow_origin(blog)
     fetched = []
-    context.on("request", lambda request: fetched.append(request.url))
-    page.goto(host)
+    page.on("request", lambda request: fetched.append(request.url))
+    page.goto(blog)
     game = Driver(page.frames[1])
     game.wait_for("menu")
     page.wait_for_load_state("networkidle")

@@ -46,7 +46,7 @@ def test_one_line_says_why_a_trick_was_won(cards, line):
 def test_the_player_is_told_what_is_winning_and_which_cards_beat_it():
     scene = scene_after(["6S"], Phase.YOUR_TURN, (Player("Kári", "club"), Player()), seat=1)
     assert winning_cards(scene) == ("JS",)
-    assert plain(status(scene, aids=True).detail) == "Kári is winning with 6♠. 1 of your cards beats it."
+    assert plain(status(scene, aids=True).detail) == "Kári is winning with 6♠. Your raised card beats it."
     assert status(scene, aids=False) == ("Your turn", "")
 
 

@@ -101,9 +101,12 @@ def _your_turn(scene: Scene, aids: bool) -> Status:
         return Status(
             headline, _("Your partner is winning with {card}.").format(card=label(view.trick.head.card))
         )
-    count = len(winning_cards(scene))
-    able = ngettext("{count} of your cards beats it.", "{count} of your cards beat it.", count)
-    answer = able.format(count=count) if count else _("You can’t beat it.")
+    if count := len(winning_cards(scene)):
+        answer = ngettext("Your raised card beats it.", "Your raised cards beat it.", count)
+    elif is_seven(view.trick.head.card):
+        answer = why_won(view.trick)
+    else:
+        answer = _("You can’t beat it, so throw a weak card.")
     return Status(headline, f"{_head(scene)} {answer}")
 
 

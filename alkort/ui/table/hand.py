@@ -10,7 +10,7 @@ from alkort.ui.dom import Element
 from alkort.ui.table import motion
 from alkort.ui.table.motion import Spot
 from alkort.words import _
-from alkort.words.cards import name_with_strength, use
+from alkort.words.cards import use
 
 
 class Hand:
@@ -65,7 +65,7 @@ class Hand:
 def _button(card: Card, aids: bool) -> Element:
     button = dom.make("button", "held")
     button.type = "button"
-    button.append(card_element(card, at_table=True))
+    button.append(card_element(card, at_table=True), dom.make("span", "sr-only"))
     if aids:
         button.title = use(card)
     return button
@@ -74,13 +74,8 @@ def _button(card: Card, aids: bool) -> Element:
 def _describe(
     button: Element, card: Card, move: Move, legal: bool, wins: bool, marked: bool, lifted: bool
 ) -> None:
-    name = name_with_strength(card)
-    remarks = [name if move == card else _("Keep {card}").format(card=name)]
-    if wins:
-        remarks.append(_("beats the trick"))
-    if marked:
-        remarks.append(_("suggested"))
+    remarks = {_("keep this one"): move != card, _("beats the trick"): wins, _("suggested"): marked}
+    button.lastElementChild.textContent = ", ".join(remark for remark, holds in remarks.items() if holds)
     button.setAttribute("data-move", move)
     button.setAttribute("aria-disabled", "false" if legal else "true")
-    button.setAttribute("aria-label", ", ".join(remarks))
     button.className = "held" + " wins" * wins + " marked" * marked + " lifted" * lifted

@@ -42,7 +42,7 @@ class Scores:
             track, {'b[data-side="0"]': taken[0], 'b[data-side="1"]': taken[1], ".stakes": stakes(scene)}
         )
         tally = ", ".join(f"{side_name(scene.players, side)}: {tricks(taken[side])}" for side in (0, 1))
-        track.setAttribute("aria-label", f"{tally}. {stakes(scene)}")
+        dom.fill(track, {".sr-only": f"{tally}."})
         track.classList.toggle("running", opening_run(winners) == len(winners) >= 2)
         track.disabled = not aids
         for count, slot in enumerate(dom.find_all(track, "i")):

@@ -61,7 +61,7 @@ class TableScreen:
         self._scores = Scores(self.root)
         self._sheet = SheetView(self.root)
         self._tools = ButtonRow(dom.find(self.root, ".tools"), first_is_primary=False)
-        self._pass = dom.make("button", "primary pass")
+        self._pass = dom.make("button", "pass")
         self._pass.type, self._pass.dataset.move = "button", PASS
         self._ladder = Ladder()
         dom.find(self.root, ".side-ladder").append(self._ladder.element)

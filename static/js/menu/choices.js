@@ -46,11 +46,14 @@ export function choose(name, value) {
   document.dispatchEvent(new CustomEvent("alkort:choice", { detail: name }));
 }
 
+// The embed panel's preview shares the site's storage, but should look as it will to a new reader.
+const isPreview = window.name === "alkort-preview";
+
 // Only a look. Python writes the settings, and sets them aside if they are damaged or too new.
 function remembered() {
   try {
     const stored = JSON.parse(localStorage.getItem("alkort.settings"));
-    return (stored.version === 1 && stored.values) || {};
+    return (!isPreview && stored.version === 1 && stored.values) || {};
   } catch {
     return {};
   }
@@ -58,7 +61,7 @@ function remembered() {
 
 export function hasSavedMatch() {
   try {
-    return Object.keys(localStorage).some((key) => key.startsWith("alkort.match."));
+    return !isPreview && Object.keys(localStorage).some((key) => key.startsWith("alkort.match."));
   } catch {
     return false;
   }

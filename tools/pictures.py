@@ -1,0 +1,70 @@
+"""Takes the README's picture and the link preview from the built site: `python -m tools.pictures`."""
+
+import shutil
+import subprocess
+from pathlib import Path
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from alkort.host.server import SiteServer
+from tools import chromium
+from tools.driver import Driver
+from tools.paths import ROOT, STATIC
+
+# A deal in which the player is last to play, with a strong and varied hand.
+SEED = "vetur569"
+
+PHONE_FONT = ":root { --body-font: Roboto, system-ui; }"
+PREVIEW_STYLE = """
+#menu > :not(.welcome), .then, .way-in { display: none !important; }
+#menu { flex: 1; align-content: center; grid-template-columns: 30rem; }
+.welcome h1 { font-size: 4.6rem; }
+.pitch { font-size: 1.05rem; }
+.top-card { flex-basis: 64px; }
+"""
+
+
+def take_table(browser: Browser, url: str, path: Path) -> None:
+    page = _page(browser, 1180, 740, scale=1)
+    Driver(page, url).start(seed=SEED)
+    page.evaluate("document.activeElement.blur()")
+    page.mouse.move(0, 0)
+    _shoot(page, path)
+
+
+def take_preview(browser: Browser, url: str, path: Path) -> None:
+    page = _page(browser, 600, 315, scale=2)
+    Driver(page, url).open()
+    page.add_style_tag(content=PREVIEW_STYLE)
+    _shoot(page, path)
+
+
+def _page(browser: Browser, width: int, height: int, scale: int) -> Page:
+    return browser.new_page(
+        viewport={"width": width, "height": height},
+        device_scale_factor=scale,
+        color_scheme="dark",
+        locale="en",
+        bypass_csp=True,
+        service_workers="block",
+    )
+
+
+def _shoot(page: Page, path: Path) -> None:
+    page.add_style_tag(content=PHONE_FONT)
+    page.wait_for_timeout(1500)  # For the fonts and the court cards.
+    page.screenshot(path=path)
+    if shutil.which("pngquant"):  # Every visitor stores the preview, and this takes off two thirds.
+        subprocess.run(["pngquant", "--force", "--output", path, path], check=True)
+    print(f"Wrote {path.relative_to(ROOT)}")
+
+
+def main() -> None:
+    with SiteServer(ROOT / "dist").running() as server, sync_playwright() as playwright:
+        browser = chromium.launch(playwright)
+        take_table(browser, server.url, ROOT / "docs" / "table.png")
+        take_preview(browser, server.url, STATIC / "preview.png")
+
+
+if __name__ == "__main__":
+    main()
