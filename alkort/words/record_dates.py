@@ -10,7 +10,8 @@ _LAST_SECOND = 2**33  # Stored times are not to be trusted, and one far beyond t
 def day(at_ms: float) -> str:
     when = _local(at_ms)
     month = _("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()[when.tm_mon - 1]
-    return _("{day} {month} {year}").format(day=when.tm_mday, month=month, year=when.tm_year)
+    date = _("{day} {month} {year}").format(day=when.tm_mday, month=month, year=when.tm_year)
+    return date.replace(" ", "\u00a0")
 
 
 def file_date(at_ms: float) -> str:

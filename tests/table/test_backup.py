@@ -1,7 +1,10 @@
+import re
 from pathlib import Path
 
 import pytest
 
+import alkort
+from alkort.coach import formats
 from alkort import Match, Rules
 from alkort.bots import finish
 from alkort.table import backup, statistics, tally
@@ -108,3 +111,9 @@ def test_what_was_set_aside_is_restored_once_it_can_be_read():
     shelf, _ = shelf_on(FakeStorage(aside))
     assert [backup.restore(shelf, key) for key in shelf.keys("aside.")] == [True, False]
     assert (shelf.read(SETTINGS), shelf.keys("aside.")) == ({"pace": "slow"}, ["aside.2.settings"])
+
+
+def test_an_import_knows_how_to_merge_every_format_in_the_package():
+    sources = (path.read_text("utf-8") for path in Path(alkort.__file__).parent.rglob("*.py"))
+    defined = {name for text in sources for name in re.findall(r'= Format\[.*\]\(\s*(?:name=)?"(.+?)"', text)}
+    assert defined - {"export", "ledger"} == {form.name for form in backup.FORMATS + formats.FORMATS}

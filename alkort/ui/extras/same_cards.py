@@ -46,13 +46,13 @@ class SameCards(Activity):
             onward = Action("continue", _("Next deal"), self.table.next_round)
             return Sheet(results.title(scene), (last,), (onward, compare))
         in_all = _said(_("In all: you {yours}, the original {original}."), challenge.total)
-        lines = (last, in_all) if challenge.deal_count > 1 else (last,)
+        outcome = in_all if challenge.deal_count > 1 else last
         leave = Action("leave", _("Main menu"), self._app.show_menu)
-        return Sheet(_verdict(challenge.total), (*lines, *self._changed_bots()), (compare, leave))
+        return Sheet(_verdict(challenge.total), (outcome, *self._changed_bots()), (compare, leave))
 
     def _changed_bots(self) -> list[str]:
         same = self._bots_version == str(bots.VERSION)
-        return [] if same else [_("The bots have changed since, so they may have answered you differently.")]
+        return [] if same else [_("The bots have changed since the original.")]
 
     def _caveats(self) -> list[str]:
         caveats = self._changed_bots()
