@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 
 import alkort
-from alkort.coach import formats
 from alkort import Match, Rules
 from alkort.bots import finish
+from alkort.coach import formats
 from alkort.table import backup, statistics, tally
 from alkort.table.backup import BadExport, Refusal
 from alkort.table.saves import Saves

@@ -1,0 +1,209 @@
+"""Records, links, statistics, stored data and the score keeper, on the built site."""
+
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from alkort import record
+from alkort.table.link import Link, Purpose, fragment_of
+from tests.browser.looks import axe_violations
+from tests.browser.tables import saved_sitting, sit_down, sitting_with, store
+from tests.record.matches import sitting_of
+from tools.driver import Driver
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+RECORD = (FIXTURES / "record-1.txt").read_text("utf-8")
+MATCH = record.read(RECORD)
+MARKUP = "<img src=x> & {name}"
+
+SPILLS = """() => [...document.querySelectorAll("dialog[open] :is(.panel-body, button, th, td, dt)")]
+  .filter((part) => part.scrollWidth > part.clientWidth + 1).map((part) => part.outerHTML.slice(0, 80))"""
+
+
+def top_panel(page, title):
+    panel = page.locator("dialog[open]").last
+    expect(panel.locator("h2")).to_have_text(title)
+    return panel
+
+
+def check_looks(page):
+    """Sound for axe-core in both themes, and nothing spills sideways in the smallest embed."""
+    size = page.viewport_size
+    page.set_viewport_size({"width": 280, "height": 480})
+    assert page.evaluate(SPILLS) == []
+    page.set_viewport_size(size)
+    assert axe_violations(page) == []
+
+
+def close_panel(page):
+    count = page.locator("dialog[open]").count()
+    page.keyboard.press("Escape")
+    expect(page.locator("dialog[open]")).to_have_count(count - 1)
+
+
+def downloaded(page, button):
+    with page.expect_download() as download:
+        button.click()
+    return download.value.path().read_text("utf-8")
+
+
+def stored(page):
+    return page.evaluate("({ ...localStorage })")
+
+
+def test_a_record_is_pasted_or_opened_then_watched_copied_and_downloaded(game, page):
+    page.context.grant_permissions(["clipboard-read"])
+    game.open()
+    page.click('[data-open="records"]')
+    panel = top_panel(page, "Open a record")
+    panel.get_by_label("Or paste the text").fill(RECORD.replace("Seat 0: 8H", "Seat 0: <b>"))
+    panel.get_by_role("button", name="Open").click()
+    expect(panel.get_by_role("alert")).to_have_text("Line 10: “<B>” is not a card of the 44-card pack.")
+    check_looks(page)
+
+    def choose(content):
+        panel.locator("[type=file]").set_input_files(
+            {"name": "a.txt", "mimeType": "text/plain", "buffer": content}
+        )
+
+    panel.get_by_label("Or paste the text").fill(RECORD[: RECORD.index("Exchange")])
+    game.press("take-text")
+    top_panel(page, "A recorded match").get_by_role("button", name="Unfinished").click()
+    top_panel(page, "Review")
+    close_panel(page)
+    close_panel(page)
+
+    choose(bytes(3_000_000))
+    expect(panel.get_by_role("alert")).to_contain_text("over 1 MB")
+    choose(("Jólaspil\r\n" + RECORD.lower()).encode("utf-16"))
+    overview = top_panel(page, "A recorded match")
+    expect(overview.locator(".match-score b")).to_have_text(["0", "6"])
+    expect(overview.locator('[data-action="watch"]')).to_have_count(2)
+    check_looks(page)
+
+    overview.get_by_role("button", name="Round 2").click()
+    expect(top_panel(page, "Review").locator('[data-face="KD"]').first).to_be_visible()
+    close_panel(page)
+
+    game.press("share")
+    share = top_panel(page, "Share")
+    assert downloaded(page, share.get_by_role("button", name="Download")) == RECORD
+    share.get_by_label("What to share").select_option(index=2)
+    share.locator('[data-part="record"]').get_by_role("button", name="Copy").click()
+    expect(share.get_by_text("Copied.")).to_be_visible()
+    assert record.read(page.evaluate("navigator.clipboard.readText()")).rounds == MATCH.rounds[1:]
+    check_looks(page)
+
+
+def test_a_links_cards_are_played_and_compared_without_touching_the_saved_match(game, page):
+    sit_down(game, sitting_with({}))
+    game.wait_for("your-turn")
+    before = stored(page)
+    fragment = fragment_of(Link(Purpose.MATCH, sitting_of(MATCH, id=""), "0"))
+
+    page.evaluate("(fragment) => location.hash = fragment", fragment[:-9])
+    expect(top_panel(page, "This link won’t open")).to_contain_text("cut short")
+    check_looks(page)
+
+    page.goto("about:blank")
+    page.goto(f"{game.url}?pace=instant#{fragment}).")
+    expect(top_panel(page, "A shared match")).to_contain_text("The sender and Embla")
+    assert fragment in page.url
+    game.press("same-cards")
+    own_moves = iter(
+        ["pass", *(card for now in MATCH.rounds for seat, card in now.view(0).plays if seat == 0)]
+    )
+    game.play_round(lambda _legal: next(own_moves))
+    game.next_round()
+    game.play_round(lambda _legal: next(own_moves))
+    expect(page.locator("#stage")).to_contain_text("The bots have changed since")
+    game.press("compare")
+    comparison = top_panel(page, "Same cards, compared")
+    expect(comparison).to_contain_text("Level with the original")
+    expect(comparison.locator("td")).to_have_text(["−1", "−1", "−5", "−5", "−6", "−6"])
+    check_looks(page)
+    assert stored(page) == before
+    assert "#" not in page.url
+
+
+def test_a_played_match_is_counted_and_an_export_counts_once_on_another_device(game, page, new_context):
+    store(game, **{"aside.1.match.lost": MARKUP})
+    game.start(players=2, target=1, level="novice", seed="tölur")
+    game.play_match()
+    game.press("leave")
+    page.click('[data-open="statistics"]')
+    panel = top_panel(page, "Statistics")
+    expect(panel.locator('[data-tile="matches"] small')).to_have_text(re.compile("^[01] of 1$"))
+    expect(panel).to_contain_text("may clear the game’s data")
+    panel.get_by_role("button", name="Export your data").click()
+    export = downloaded(page, top_panel(page, "Your data").get_by_role("button", name="Download"))
+    check_looks(page)
+    page.click('[data-action="look"]')
+    aside = top_panel(page, "Set aside")
+    expect(aside.get_by_role("textbox")).to_have_value(MARKUP)
+    game.press("restore")
+    expect(aside.get_by_role("alert")).to_contain_text("still can’t read it")
+    check_looks(page)
+    game.press("delete")
+    game.press("confirm")
+    expect(page.locator('[data-part="aside"]')).to_be_hidden()
+
+    other = Driver(new_context().new_page(), game.url)
+    store(other, statistics=(FIXTURES / "statistics-1.json").read_text())
+    other.open()
+    other.page.click('[data-open="data"]')
+    panel = top_panel(other.page, "Your data")
+    for text, outcome in [(export[:-9], "cut short"), (export, "Imported. 1 item"), (export, "already here")]:
+        panel.get_by_label("Or paste the text").fill(text)
+        panel.get_by_role("button", name="Import").click()
+        expect(panel.get_by_role("alert")).to_contain_text(outcome)
+    assert stored(other.page)["alkort.aside.1.match.lost"] == MARKUP
+    close_panel(other.page)
+    other.page.click('[data-open="statistics"]')
+    panel = top_panel(other.page, "Statistics")
+    expect(panel.locator('[data-tile="matches"] small')).to_have_text(re.compile("^[12] of 3$"))
+    expect(panel).to_contain_text("Lately 0.34 a round")
+    check_looks(other.page)
+    panel.get_by_role("button", name="Lost · Club").click()
+    expect(other.page.locator(".match-score p")).to_have_text(["Us 0", "Them 6"])
+
+
+def test_the_score_keeper_counts_undoes_and_survives_a_reload_in_icelandic(game, page):
+    game.open(lang="is")
+    page.click('[data-open="tally"]')
+    panel = top_panel(page, "Stigablokk")
+    panel.get_by_label("Nöfn í liði 1").fill(MARKUP)
+    panel.get_by_role("button", name=f"+5 Múkur: {MARKUP}").dblclick()
+    panel.get_by_role("button", name="+9 Stroka: Þau").click()
+    expect(panel.locator(".total")).to_have_text(["5", "9"])
+    panel.get_by_role("button", name="+1 Fimm slagir: Þau").press("Enter")
+    expect(panel.get_by_role("status")).to_contain_text("Sigurvegarar: Þau")
+    expect(panel.get_by_role("button", name="+1 Fimm slagir: Þau")).to_be_focused()
+    check_looks(page)
+    game.press("undo-round")
+    game.press("new-tally")
+    expect(panel.locator(".total")).to_have_text(["0", "0"])
+
+    game.open(lang="is")
+    page.click('[data-open="tally"]')
+    game.press("reopen")
+    expect(page.locator(".tally .total")).to_have_text(["5", "9"])
+    expect(page.get_by_label("Nöfn í liði 1")).to_have_value(MARKUP)
+
+
+def test_a_match_in_play_shares_no_hidden_card_and_outlasts_one_that_is_carried_in(game, page):
+    sit_down(game, sitting_of(MATCH.with_round(MATCH.round.rewound(3))))
+    game.wait_for("your-turn")
+    game.press("menu")
+    game.press("share")
+    shared = record.read(top_panel(page, "Share").get_by_label("Record", exact=True).input_value())
+    assert (shared.rounds, shared.seed) == (MATCH.rounds[:1], "")
+    assert saved_sitting(page).match.seed == "Þorri"
+
+    own = stored(page)["alkort.match.one"]
+    carried = fragment_of(Link(Purpose.CARRY, sitting_with({}, players=2), "1"))
+    page.evaluate("(fragment) => location.hash = fragment", carried)
+    top_panel(page, "Carry on with the embedded match?").get_by_role("button", name="Carry on").click()
+    page.wait_for_function("'alkort.match.test' in localStorage")
+    assert stored(page)["alkort.match.one"] == own

@@ -1,0 +1,119 @@
+"""The embed panel, the sample post, and the ways out of an embed."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.hosts import Host
+from tests.browser.looks import axe_violations
+from tests.browser.tables import saved_sitting, sit_down, sitting_with
+from tests.browser.test_extras import check_looks, stored, top_panel
+from tools.driver import Driver
+
+
+@pytest.fixture
+def publish(page, watch, tmp_path):
+    """Shows some HTML as a post on somebody else's site."""
+    with Host(tmp_path, headers={"Content-Type": "text/html; charset=utf-8"}).running() as host:
+        address = host.url.replace("127.0.0.1", "blog.test")
+        watch.allow_origin(address)
+
+        def show(html):
+            head = '<!doctype html><html lang="en"><title>A post</title><link rel="icon" href="data:,">'
+            (tmp_path / "index.html").write_text(head + html, "utf-8")
+            page.goto(address)
+
+        yield show
+
+
+def test_the_panels_code_works_in_a_post_and_its_preview_leaves_the_saved_match_alone(game, page, publish):
+    sit_down(game, sitting_with({}))
+    game.wait_for("your-turn")
+    game.press("menu")
+    game.press("leave")
+    before = stored(page)
+    page.click('[data-open="embed"]')
+    panel = top_panel(page, "Embed this game")
+    panel.locator('[name="players"]').select_option("2")
+    panel.locator('[name="lang"]').select_option("is")
+    preview = panel.frame_locator('iframe[src*="lang=is"]')
+    expect(preview.locator('[data-action="start"]')).to_contain_text("Spila")
+    expect(preview.locator("body")).to_have_attribute("data-state", "menu")
+    check_looks(page)
+    assert stored(page) == before
+
+    code = [panel.get_by_label(f"HTML for the {kind}").input_value() for kind in ("frame", "picture link")]
+    page.set_viewport_size({"width": 320, "height": 900})
+    publish("".join(code))
+    frame = page.get_by_title("Play Alkort, Iceland’s old card game")
+    expect(frame).to_have_attribute("loading", "lazy")
+    expect(frame.content_frame.locator('[data-action="start"]')).to_contain_text("Spila")
+    assert (frame.bounding_box()["width"], frame.bounding_box()["height"]) == (304, 480)
+    page.wait_for_function("document.querySelector('a img').naturalWidth > 0")
+    assert page.get_attribute("a", "href").startswith(f"{game.url}?players=2&")
+
+
+@pytest.mark.parametrize("name", ["blog.html", "blog-is.html"])
+def test_the_sample_post_holds_the_game_and_a_picture_link(page, site, name):
+    page.goto(site + name)
+    expect(page.frame_locator("iframe").locator('[data-action="start"]')).to_be_visible()
+    page.locator("a img").scroll_into_view_if_needed()
+    page.wait_for_function("document.querySelector('a img').naturalWidth > 0")
+    assert axe_violations(page) == []
+
+
+def embedded_game(page, site, publish, attributes=""):
+    address = f"{site}?embed=1&players=2&pace=instant&seed=flutt"
+    publish(f'<iframe src="{address}" width="400" height="560" title="Alkort" {attributes}></iframe>')
+    embed = Driver(page.locator("iframe").element_handle().content_frame(), site)
+    embed.press_play()
+    embed.move(embed.legal_moves()[-1])
+    return embed
+
+
+def test_an_embeds_match_carries_on_in_its_own_tab_and_the_link_never_winds_it_back(page, site, publish):
+    embed = embedded_game(page, site, publish)
+    hand = embed.hand()
+    embed.press("menu")
+    embed.press("carry-on")
+    address = embed.page.get_by_label("Address").input_value()
+    assert axe_violations(page) == []
+    with page.context.expect_page() as opened:
+        embed.press("open-tab")
+    tab = Driver(opened.value, site)
+    tab.wait_for("your-turn")
+    assert tab.hand() == hand
+
+    tab.move(tab.legal_moves()[-1])
+    further = saved_sitting(tab.page)
+    tab.page.goto("about:blank")
+    tab.page.goto(address)
+    tab.wait_for("your-turn")
+    assert saved_sitting(tab.page) == further
+
+
+def test_a_sandbox_that_blocks_tabs_copying_and_downloads_gets_text_to_select(page, site, publish, watch):
+    watch.allow(
+        "Blocked opening", "Download is disallowed", "Clipboard API has been blocked", "Not allowed to"
+    )
+    embed = embedded_game(page, site, publish, 'sandbox="allow-scripts"')
+    frame = embed.page
+    embed.play_round()
+    embed.press("menu")
+    embed.press("share")
+    selected = "(box) => box.value.slice(box.selectionStart, box.selectionEnd)"
+    embed.press("download")
+    expect(frame.get_by_text("this page blocks downloads")).to_be_visible()
+    assert frame.get_by_label("Record", exact=True).evaluate(selected).startswith("Alkort record 1\n")
+    embed.press("copy")
+    expect(frame.get_by_text("Copied.")).to_be_visible()
+    frame.evaluate("document.execCommand = () => false; 0")  # As a stricter browser would answer.
+    embed.press("copy")
+    expect(frame.get_by_text("Copying is blocked here")).to_be_visible()
+    assert frame.get_by_label("Link", exact=True).evaluate(selected).startswith(f"{site}#match-1-")
+
+    page.keyboard.press("Escape")
+    embed.press("menu")
+    embed.press("carry-on")
+    embed.press("open-tab")
+    assert len(page.context.pages) == 1
+    assert "#carry-1-" in frame.get_by_label("Address").input_value()
