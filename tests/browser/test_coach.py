@@ -1,0 +1,146 @@
+"""The tutorial, the puzzles and the daily challenge, on the built site."""
+
+import time
+
+from playwright.sync_api import expect
+
+from alkort import bots
+from alkort.coach.daily.attempt import ATTEMPT, Attempt, key_of
+from alkort.coach.daily.deals import DAY_MS, DEALS, match_of
+from alkort.coach.daily.results import DAILY, DayResult
+from alkort.coach.puzzles.puzzle import book
+from alkort.coach.tutorial.lessons import LESSONS
+from tests.browser.looks import axe_violations, layout_faults
+from tests.browser.tables import saved_sitting, sit_down, sitting_with, store
+
+DAY = 20513
+SMALL_AND_LARGE = [(320, 480), (480, 320), (360, 640), (1280, 800)]
+
+
+def open_from_menu(game, screen):
+    game.wait_for("menu")
+    game.page.click(f'[data-open="{screen}"]')
+
+
+def press_move(game, move):
+    game.page.click(f'[data-move="{move}"][aria-disabled="false"]')
+    expect(game.page.locator(f'[data-move="{move}"]')).to_have_count(0)
+
+
+def play_lesson(game, lesson):
+    for question in lesson.questions:
+        game.wait_for("your-turn")
+        press_move(game, next(move for move in game.legal_moves() if move in question.right.split()))
+    expect(game.page.locator(".sheet")).to_be_visible()
+
+
+def set_day(page, day):
+    """Time still runs, since work is cut into slices by the clock."""
+    shift = (day + 0.5) * DAY_MS - time.time() * 1000
+    page.add_init_script(f"{{ const now = Date.now; Date.now = () => now() + {round(shift)}; }}")
+
+
+def test_the_tutorial_corrects_is_resumed_and_leaves_the_match_alone(game, page):
+    sit_down(game, sitting_with({}))
+    game.wait_for("your-turn")
+    match = saved_sitting(page).match
+    game.press("menu")
+    game.press("leave")
+    open_from_menu(game, "tutorial")
+    game.wait_for("your-turn")
+
+    page.click('[data-move="KD"]')
+    expect(page.locator(".status")).to_contain_text("the jack is enough")
+    expect(page.locator(".held.marked")).to_have_attribute("data-move", "JH")
+    assert len(game.hand()) == 9
+    assert axe_violations(page) == []
+    assert layout_faults(page, SMALL_AND_LARGE) == {}
+    play_lesson(game, LESSONS[0])
+    assert layout_faults(page, SMALL_AND_LARGE) == {}
+
+    game.open(players=2)
+    open_from_menu(game, "tutorial")
+    expect(page.locator(f'[data-action="lesson-{LESSONS[1].id}"]')).to_be_focused()
+    assert axe_violations(page) == []
+    page.keyboard.press("Enter")
+    for lesson in LESSONS[1:]:
+        expect(page.locator(".heading")).to_contain_text(lesson.title)
+        play_lesson(game, lesson)
+        game.press("play" if lesson is LESSONS[-1] else "next-lesson")
+    expect(page.locator('[data-score="0"]')).to_be_visible()
+    assert saved_sitting(page).match == match
+
+
+def test_a_puzzle_is_missed_solved_explained_and_remembered_in_icelandic(game, page):
+    puzzle = next(puzzle for puzzle in book() if puzzle.players == 4)
+    game.open(lang="is")
+    open_from_menu(game, "puzzles")
+    expect(page.locator(".puzzle-grid button")).to_have_count(len(book()))
+    page.select_option('.puzzles [name="players"]', "4")
+    expect(page.locator(".puzzle-grid button")).to_have_count(sum(each.players == 4 for each in book()))
+    page.locator('[data-action="next-puzzle"]').press("Enter")
+    game.wait_for("your-turn")
+    assert game.hand() == list(puzzle.start.hands[0])
+
+    page.click(f'[data-move="{puzzle.tempting}"]')
+    expect(page.locator(".status")).to_contain_text("Reyndu aftur")
+    assert layout_faults(page, SMALL_AND_LARGE) == {}
+    game.press("clues")
+    expect(page.locator(".clue")).to_have_count(3)
+    assert axe_violations(page) == []
+    page.keyboard.press("Escape")
+    while game.wait_for("your-turn", "round-over") == "your-turn":
+        game.press("hint")
+        game.move(page.get_attribute(".held.marked", "data-move"))
+    expect(page.locator(".sheet")).to_contain_text("Hvernig sem huldu spilin liggja")
+    assert layout_faults(page, SMALL_AND_LARGE) == {}
+
+    game.press("what-if")
+    expect(page.locator(f'.review .laid [data-face="{puzzle.tempting}"]')).to_be_visible()
+    expect(page.locator(".review .summary-row")).to_be_hidden()
+    assert axe_violations(page) == []
+
+    game.open(lang="is")
+    open_from_menu(game, "puzzles")
+    expect(page.locator(f'[data-action="puzzle-{puzzle.id}"]')).to_have_attribute("data-mark", "✓")
+    assert axe_violations(page) == []
+
+
+def test_the_daily_attempt_survives_a_reload_and_ends_in_a_result_to_share(game, page):
+    match = match_of(DAY)
+    for deal in range(DEALS - 1):
+        match = match.next_round() if deal else match
+        while moves := match.round.legal_moves():
+            match = match.after(moves[0])
+    attempt = Attempt(DAY, 1, (bots.VERSION,), match, pars=(1,) * (DEALS - 1))
+    yesterday = {DAY - 1: DayResult(1, (1,), (1,) * DEALS, (1,) * DEALS)}
+    set_day(page, DAY)
+    store(game, **{key_of(DAY): ATTEMPT.dumps(attempt), DAILY.name: DAILY.dumps(yesterday)})
+
+    def sit_down_to_the_last_deal():
+        game.open()
+        open_from_menu(game, "daily")
+        page.get_by_role("button", name="Play deal 5 of 5").click()
+        game.wait_for("your-turn")
+
+    sit_down_to_the_last_deal()
+    expect(page.locator('[data-action="hint"], [data-action="undo"]')).to_have_count(0)
+    game.move(game.legal_moves()[0])
+    hand = game.hand()
+    sit_down_to_the_last_deal()
+    assert game.hand() == hand
+    game.play_round()
+    game.press("daily-result")
+    page.wait_for_selector('[data-action="share-daily"]:visible')
+
+    expect(page.locator(".daily h3")).to_contain_text("par")
+    expect(page.locator(".daily .terms")).to_contain_text(f"bots v{bots.VERSION}")
+    expect(page.locator(".daily .streak")).to_have_text("2")
+    expect(page.locator('[data-action="play-daily"]')).to_be_hidden()
+    assert axe_violations(page) == []
+    game.press("share-daily")
+    assert page.input_value("dialog[open] textarea").startswith("Alkort daily challenge 2026-03-01\n")
+    page.keyboard.press("Escape")
+    game.press("review-2")
+    expect(page.get_by_role("combobox", name="Round")).to_contain_text("Round 5")
+    assert page.evaluate("Object.keys(localStorage).filter((key) => key.startsWith('alkort.match'))") == []
