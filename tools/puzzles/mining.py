@@ -103,8 +103,11 @@ def puzzle_from(start: Round, key: Card, proof: Proof) -> Puzzle:
     tried = [bots.choose(view, level, seed) for level in TRIERS for seed in range(TRIES)]
     tempting = max(wrong, key=lambda card: (tried.count(card), -wrong[card]))
     theme, surprise = IDEAS[reason_for(view, key).ground]
+    running = _in_a_run(view)
+    # In a run, everyone's instinct is to play their best card.
+    obvious = running and KIND[key] is KIND[view.hand[0]]
     hardness = (
-        surprise
+        (0 if obvious else surprise)
         + len({KIND[card] for card in view.hand}) / 2
         + 2 * sum(card in wrong for card in tried) / len(tried)
         + (len(proof.choices) > 1)
@@ -112,7 +115,7 @@ def puzzle_from(start: Round, key: Card, proof: Proof) -> Puzzle:
     )
     return Puzzle(
         id=f"{Chance(derive_seed(start.dealer, *start.deck, *start.moves)).below(16**8):08x}",
-        theme=theme if all(tricks_by_side(view.trick_winners)) else Theme.RUNS,
+        theme=Theme.RUNS if running else theme,
         difficulty=list(Difficulty)[(hardness >= 3.5) + (hardness >= 5.5)],
         players=start.rules.players,
         dealer=start.dealer,
@@ -131,8 +134,7 @@ def puzzles_in(players: int, rounds: int, seed: str) -> Iterator[Puzzle]:
             if (key := likely_key(start)) is None:
                 continue
             view = start.view(SOLVER)
-            running = not all(tricks_by_side(view.trick_winners))
-            sort = (reason_for(view, key).ground, len(view.hand), len(view.trick.plays), running)
+            sort = (reason_for(view, key).ground, len(view.hand), len(view.trick.plays), _in_a_run(view))
             if proved[sort] < ALIKE:
                 with suppress(NotAPuzzle, TooManyPlacings):
                     yield puzzle_from(start, key, prove(start))
@@ -167,3 +169,7 @@ def mine(rounds: int, wanted: int, seed: str) -> list[Puzzle]:
     return varied(
         [puzzle for players in PLAYER_COUNTS for puzzle in puzzles_in(players, rounds, seed)], wanted
     )
+
+
+def _in_a_run(view: View) -> bool:
+    return not all(tricks_by_side(view.trick_winners))

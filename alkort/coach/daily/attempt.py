@@ -78,6 +78,10 @@ def key_of(day: Day) -> str:
     return f"{ATTEMPT.name}.{day}"
 
 
+def has_begun(shelf: Shelf, day: Day) -> bool:
+    return shelf.text(key_of(day)) is not None
+
+
 def attempt_on(shelf: Shelf, day: Day) -> Attempt | None:
     attempt = shelf.read(ATTEMPT, key_of(day))
     return attempt if attempt and attempt.day == day else None

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from alkort.coach.daily.attempt import Attempt, Challenge, attempt_on
+from alkort.coach.daily.attempt import Attempt, Challenge, has_begun
 from alkort.coach.daily.deals import DAY_MS, DEALS, Day, day_at
 from alkort.coach.daily.results import (
     Results,
@@ -17,6 +17,7 @@ from alkort.coach.daily.results import (
     streak,
 )
 from alkort.ui import dom
+from alkort.ui.coach import soon
 from alkort.ui.panel import Panel
 from alkort.words import _
 
@@ -28,7 +29,7 @@ _MINUTE_MS = 60_000
 
 
 def open_daily(app: "App", day: Day | None = None) -> None:
-    DailyCard(app, day_at(app.clock.now()) if day is None else day)
+    soon(app, partial(DailyCard, app, day_at(app.clock.now()) if day is None else day))
 
 
 class DailyCard:
@@ -45,7 +46,7 @@ class DailyCard:
             dom.find(self._root, "tbody").append(row)
         # Looking at the card begins no attempt, but it does finish the pars of one that has begun.
         self._challenge = (
-            Challenge(app.shelf, app.clock, day, self._draw) if attempt_on(app.shelf, day) else None
+            Challenge(app.shelf, app.clock, day, self._draw) if has_begun(app.shelf, day) else None
         )
         self._draw()
         self._panel = Panel(_("Daily challenge"), self._root, on_close=self._stop)
@@ -88,7 +89,7 @@ class DailyCard:
         play.hidden = len(points) == DEALS
         play.textContent = _("Play deal {number} of {total}").format(number=len(points) + 1, total=DEALS)
         self._button("share-daily").hidden = result is None
-        left_open = self._day == today and today - 1 not in results and attempt_on(shelf, today - 1)
+        left_open = self._day == today and today - 1 not in results and has_begun(shelf, today - 1)
         self._button("finish-yesterday").hidden = not left_open
 
     def _draw_deals(self, points: tuple[int, ...], pars: tuple[int, ...], reviewable: int) -> None:
@@ -133,7 +134,7 @@ class DailyCard:
 
         self._stop()
         self._panel.close()
-        self._app.play(DailyActivity(self._app, day))
+        soon(self._app, partial(self._app.play, DailyActivity(self._app, day)))
 
     def _go_to(self, day: Day) -> None:
         self._panel.close()

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from alkort.coach.puzzles.progress import Mark, is_solved, marks_on, next_unsolved
 from alkort.coach.puzzles.puzzle import Difficulty, Puzzle, Theme, book
 from alkort.ui import dom
+from alkort.ui.coach import soon
 from alkort.ui.dom import Element
 from alkort.ui.panel import Panel
 from alkort.words import N_, _
@@ -17,7 +18,8 @@ _MARKS = {Mark.SOLVED: ("✓", N_("solved")), Mark.FIRST_TRY: ("★", N_("solved
 
 
 def open_puzzles(app: "App") -> None:
-    PuzzleList(app)
+    book()
+    soon(app, partial(PuzzleList, app))
 
 
 class PuzzleList:
@@ -77,4 +79,4 @@ class PuzzleList:
         from alkort.ui.coach.puzzle_table import PuzzleActivity
 
         self._panel.close()
-        self._app.play(PuzzleActivity(self._app, puzzle, self._listed))
+        soon(self._app, partial(self._app.play, PuzzleActivity(self._app, puzzle, self._listed)))

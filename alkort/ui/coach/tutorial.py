@@ -13,6 +13,7 @@ from alkort.table.settings import new_sitting
 from alkort.table.table import Table
 from alkort.ui import dom, page
 from alkort.ui.activity import Action, Activity, Sheet
+from alkort.ui.coach import soon
 from alkort.ui.panel import Panel
 from alkort.words import _
 
@@ -22,10 +23,7 @@ if TYPE_CHECKING:
 
 def open_tutorial(app: "App") -> None:
     """A newcomer goes straight to the table. Anyone who has begun picks up from the list."""
-    if lessons_done(app.shelf):
-        _open_list(app)
-    else:
-        _begin(app, LESSONS[0])
+    soon(app, partial(_open_list, app) if lessons_done(app.shelf) else partial(_begin, app, LESSONS[0]))
 
 
 def _begin(app: "App", lesson: Lesson) -> None:

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from alkort.coach.review.round_review import RoundReview
 from alkort.table.sitting import Sitting
+from alkort.ui.coach import soon
 from alkort.ui.coach.review.screen import ReviewScreen
 
 if TYPE_CHECKING:
@@ -11,9 +12,9 @@ if TYPE_CHECKING:
 
 
 def open_review(app: "App", sitting: Sitting, round_index: int) -> None:
-    ReviewScreen(app, RoundReview(sitting, round_index))
+    soon(app, lambda: ReviewScreen(app, RoundReview(sitting, round_index)))
 
 
 def open_replay(app: "App", sitting: Sitting, step: int) -> None:
     """Step through the sitting's first round with all hands face up, and judge nothing."""
-    ReviewScreen(app, RoundReview(sitting, 0), step, judging=False)
+    soon(app, lambda: ReviewScreen(app, RoundReview(sitting, 0), step, judging=False))

@@ -8,6 +8,7 @@ from alkort.table.scene import Scene
 from alkort.table.sitting import Player, bot
 from alkort.table.table import Table
 from alkort.ui.activity import Action, Activity
+from alkort.ui.coach import soon
 from alkort.ui.coach.review.screen import ReviewScreen
 from alkort.ui.match import MatchActivity
 from alkort.words import _
@@ -44,4 +45,4 @@ class PracticeActivity(Activity):
             self._app.play_match(saved)
         else:
             self._app.show_menu()
-        ReviewScreen(self._app, self._review, self._step)
+        soon(self._app, lambda: ReviewScreen(self._app, self._review, self._step))

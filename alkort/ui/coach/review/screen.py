@@ -11,6 +11,7 @@ from alkort.coach.review.verdict import Grade
 from alkort.moves import Move
 from alkort.table.clock import Task
 from alkort.ui import dom
+from alkort.ui.coach import soon
 from alkort.ui.coach.review.chart import draw_chart
 from alkort.ui.coach.review.comment import Comment, Retry
 from alkort.ui.coach.review.diagram import Diagram
@@ -100,7 +101,7 @@ class ReviewScreen:
         index = self._rounds.selectedIndex
         if index not in self._reviews:
             self._reviews[index] = RoundReview(self._review.sitting, index)
-        self._review, self._step = self._reviews[index], 0
+        self._review, self._step, self._retry = self._reviews[index], 0, None
         self._comment = Comment(self._root)
         self._start()
 
@@ -151,7 +152,7 @@ class ReviewScreen:
 
         self._stop()
         self._panel.close()
-        self._app.play(PracticeActivity(self._app, self._review, self._step))
+        soon(self._app, partial(self._app.play, PracticeActivity(self._app, self._review, self._step)))
 
     def _draw_findings(self) -> None:
         review, root = self._review, self._root
