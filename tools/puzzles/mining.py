@@ -15,6 +15,7 @@ from alkort.match import seeded_deck
 from alkort.round import Round
 from alkort.rules import PLAYER_COUNTS, Rules
 from alkort.scoring import tricks_by_side
+from alkort.view import View
 from tools.puzzles.placings import TooManyPlacings, near_placings
 from tools.puzzles.proof import (
     MAX_CARDS,
