@@ -130,8 +130,5 @@ def _put_aside(shelf: Shelf, key: str, text: str) -> bool:
     """Returns False if that very text is already there."""
     if any(shelf.text(aside) == text for aside in shelf.keys(ASIDE)):
         return False
-    number = 1
-    while shelf.text(aside := f"{ASIDE}{number}.{original_key(key)}") is not None:
-        number += 1
-    shelf.put_text(aside, text)
+    shelf.put_aside(original_key(key), text)
     return True

@@ -11,7 +11,7 @@ from alkort.table.shelf import ASIDE, Format
 from alkort.ui import dom, page
 from alkort.ui.extras.intake import Intake
 from alkort.ui.extras.keeping import keeping_note
-from alkort.ui.extras.rows import on_row
+from alkort.ui.extras.rows import on_row, row_element, set_rows
 from alkort.ui.extras.sharing import change_offer, offer_text, stress
 from alkort.ui.panel import Panel, ask, button
 from alkort.words import N_, _, ngettext
@@ -63,11 +63,8 @@ class DataPanel:
         self._set_aside = shelf.keys(ASIDE)
         section = dom.find(self._content, '[data-part="aside"]')
         section.hidden = not self._set_aside
-        rows = [dom.stamp(self._content, "aside") for _key in self._set_aside]
-        for index, (row, key) in enumerate(zip(rows, self._set_aside, strict=True)):
-            row.dataset.index = index
-            dom.fill(row, {"b": _kind_of(key), "small": key})
-        dom.find(section, ".rows").replaceChildren(*rows)
+        rows = [row_element("look", _kind_of(key), key) for key in self._set_aside]
+        set_rows(dom.find(section, ".rows"), rows)
 
     def _importing(self, data: str | bytes) -> Generator[None, None, None]:
         shelf = self._app.shelf

@@ -9,7 +9,7 @@ from alkort.table.narration.names import seat_name, side_name
 from alkort.table.sitting import Sitting
 from alkort.ui import dom
 from alkort.ui.dom import Element
-from alkort.ui.extras.rows import add_rows, on_row
+from alkort.ui.extras.rows import add_rows, on_row, row_element
 from alkort.ui.panel import Panel
 from alkort.words import _
 from alkort.words.levels import LEVEL_NAMES
@@ -32,13 +32,11 @@ def open_overview(app: "App", title: str, sitting: Sitting, bots_version: str = 
         dom.find(content, f'[data-action="{action}"]').hidden = match.rounds[0].result is None
 
     def row(number: int, played: Round) -> Element:
-        element = dom.stamp(content, "round")
-        dom.fill(element, {"b": _("Round {number}").format(number=number), "small": _("Unfinished")})
-        if result := played.result:
-            element.dataset.side = result.side
-            account = f"{names[result.side]} · {win_name(result)}"
-            dom.fill(element, {"small": account, ".figure": points(result.points)})
-        return element
+        name = _("Round {number}").format(number=number)
+        if (result := played.result) is None:
+            return row_element("watch", name, _("Unfinished"))
+        account = f"{names[result.side]} · {win_name(result)}"
+        return row_element("watch", name, account, points(result.points), result.side)
 
     def play() -> None:
         from alkort.ui.extras.same_cards import play_same_cards

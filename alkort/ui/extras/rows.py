@@ -8,6 +8,21 @@ from alkort.ui.dom import Element, Event
 from alkort.ui.extras.slices import in_slices
 
 
+def row_element(action: str, title: str, detail: str, figure: str = "", side: int | None = None) -> Element:
+    """The figure takes the colour of `side`."""
+    row = dom.template(__file__, "rows.html")
+    dom.fill(row, {"b": title, "small": detail, ".figure": figure})
+    dom.find(row, "button").dataset.action = action
+    dom.set_attribute(row, "data-side", side)
+    return row
+
+
+def set_rows(holder: Element, rows: list[Element]) -> None:
+    for index, row in enumerate(rows):
+        row.dataset.index = index
+    holder.replaceChildren(*rows)
+
+
 def on_row(listeners: dom.Listeners, root: Element, action: str, handler: Callable[[int], object]) -> None:
     """Tell `handler` the `data-index` of the row whose `[data-action]` button was pressed."""
 

@@ -10,7 +10,7 @@ from alkort.table.statistics import TOGETHER, Ledger, Recent, Statistics
 from alkort.ui import dom
 from alkort.ui.dom import Element
 from alkort.ui.extras.keeping import keeping_note
-from alkort.ui.extras.rows import add_rows, on_row
+from alkort.ui.extras.rows import add_rows, on_row, row_element
 from alkort.ui.extras.slices import in_slices
 from alkort.ui.panel import Panel
 from alkort.words import _, ngettext
@@ -106,13 +106,11 @@ def _list_recent(app: "App", panel: Panel, content: Element, matches: tuple[Rece
     holder, more = dom.find(content, ".rows"), dom.find(content, '[data-action="more"]')
 
     def row(index: int, match: Recent) -> Element:
-        element = dom.stamp(content, "recent")
-        element.hidden = index >= _FIRST_LISTED and not more.hidden
-        if match.over:
-            element.dataset.side = int(match.theirs > match.ours)
-        details = f"{_players(match.players)} · {day(match.at)}"
         title = f"{_outcome(match)} · {_opponents(match.level)}"
-        dom.fill(element, {"b": title, "small": details, ".figure": f"{match.ours}–{match.theirs}"})
+        details = f"{_players(match.players)} · {day(match.at)}"
+        winner = int(match.theirs > match.ours) if match.over else None
+        element = row_element("open-match", title, details, f"{match.ours}–{match.theirs}", winner)
+        element.hidden = index >= _FIRST_LISTED and not more.hidden
         return element
 
     def show_all() -> None:

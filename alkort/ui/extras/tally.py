@@ -11,7 +11,7 @@ from alkort.table import tally
 from alkort.table.tally import Tally
 from alkort.ui import dom
 from alkort.ui.dom import Element, Event
-from alkort.ui.extras.rows import on_row
+from alkort.ui.extras.rows import on_row, row_element, set_rows
 from alkort.ui.panel import Panel
 from alkort.words import _
 from alkort.words.play import points, win_name
@@ -147,14 +147,15 @@ class TallyPanel:
 
     def _draw_earlier(self) -> None:
         self._earlier = tally.load(self._app.shelf)[1 : 1 + _EARLIER_LISTED]
-        rows = [dom.stamp(self._content, "earlier") for _kept in self._earlier]
-        for index, (row, kept) in enumerate(zip(rows, self._earlier, strict=True)):
-            row.dataset.index = index
-            score = "–".join(map(str, kept.score))
-            dom.fill(row, {"b": " – ".join(_names(kept)), "small": day(kept.changed_at), ".figure": score})
+        rows = [
+            row_element(
+                "reopen", " – ".join(_names(kept)), day(kept.changed_at), "–".join(map(str, kept.score))
+            )
+            for kept in self._earlier
+        ]
         section = dom.find(self._content, ".earlier")
         section.hidden = not rows
-        dom.find(section, ".rows").replaceChildren(*rows)
+        set_rows(dom.find(section, ".rows"), rows)
 
 
 def _names(kept: Tally | None) -> tuple[str, str]:
