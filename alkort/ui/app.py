@@ -130,6 +130,7 @@ class App:
         self._offer_resume()
         self._stage.hidden, self._menu.hidden = True, False
         page.set_state("menu")
+        self._menu.classList.toggle("returning", bool(self.shelf.keys("statistics")))
         # A new release is swapped in from the menu, by a reload that would lose what is only in memory.
         dom.set_attribute(document.body, "data-unsaved", not self.shelf.lasts)
 
@@ -181,6 +182,8 @@ class App:
 
     def _on_choice(self, event: Event) -> None:
         settings.remember(self.shelf, page.take_changed_choices())
+        if event.detail == "sound":
+            self.sound.wake()
         if event.detail == "lang":
             page.use_language()
             self._offer_resume()

@@ -61,19 +61,23 @@ class MatchActivity(Activity):
         app, sitting = self._app, self.table.sitting
         review = Action("review", _("Review"), lambda: app.open("review", sitting, scene.round_index))
         if scene.phase is Phase.ROUND_OVER:
-            return (*super().ending_actions(scene), review)
+            return (*super().ending_actions(scene), review, *self._own_tab())
         again = Action("rematch", _("Rematch"), lambda: app.play_match(rematch(sitting)))
         return again, review, Action("leave", _("Main menu"), app.show_menu)
 
     def menu_actions(self) -> tuple[Action, ...]:
         app, sitting = self._app, self.table.sitting
         share = Action("share", _("Share or save a record"), lambda: app.open("share", sitting))
-        own_tab = Action("carry-on", _("Carry on in its own tab"), lambda: app.open("carry-on", sitting))
-        return (own_tab, share) if page.is_on("embed") else (share,)
+        return (*self._own_tab(), share)
 
     def close(self) -> None:
         self._drop_hint()
         super().close()
+
+    def _own_tab(self) -> tuple[Action, ...]:
+        app, sitting = self._app, self.table.sitting
+        offer = Action("carry-on", _("Carry on in its own tab"), lambda: app.open("carry-on", sitting))
+        return (offer,) if page.is_on("embed") else ()
 
     def _note_round(self) -> None:
         from alkort.table.statistics import note_round

@@ -89,3 +89,7 @@ def announce(sentence: str) -> None:
     log.append(dom.make("p", text=spoken(sentence)))
     if log.childElementCount > _ANNOUNCEMENTS_KEPT:
         log.firstElementChild.remove()
+
+
+def forget_announcements() -> None:
+    document.getElementById("announcer").replaceChildren()

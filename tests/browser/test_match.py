@@ -184,7 +184,9 @@ def test_friends_share_a_device_behind_a_curtain(game, page):
         if curtain.is_visible():
             assert cards_in_the_page(page) <= set(saved_round(page).moves)
             curtains.append(page.inner_text(".sheet"))
+            assert "Your hand" not in page.text_content("#announcer")
             curtain.click()
+            page.keyboard.press("h")
         elif game.state == "your-turn":
             page.click(f'[data-move="{game.legal_moves()[-1]}"]')
     assert any(text.startswith(f"{name} is next") and "Since your last turn" in text for text in curtains)

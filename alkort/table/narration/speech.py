@@ -16,7 +16,7 @@ from alkort.words.cards import label, name_with_strength
 def news(before: Scene | None, scene: Scene, aids: bool) -> Iterator[str]:
     same_round = before is not None and before.round_index == scene.round_index
     heard = before.view.plays if before and same_round else scene.view.plays
-    if scene.view.shown and not (before and same_round and before.view.shown) and any(scene.view.shown):
+    if any(scene.view.shown) and not (before and same_round and any(before.view.shown)):
         yield read_shown(scene)
     for play in scene.view.plays[len(heard) :]:
         yield play_sentence(scene, play)

@@ -35,7 +35,7 @@ def status(scene: Scene, aids: bool) -> Status:
         return Status(_("{name} is next").format(name=seat_name(players, view.seat)))
     if scene.phase is Phase.LOOKING:
         return Status(
-            _("Look at your hand"), _("It has a card that beats a low eight, so there is no exchange.")
+            _("Look at your hand"), _("No exchange is on offer. Press Ready, and pass the device on.")
         )
     if scene.phase is Phase.YOUR_TURN:
         return _your_turn(scene, aids)

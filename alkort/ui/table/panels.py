@@ -17,7 +17,7 @@ from alkort.words import _
 from alkort.words.play import why_won, win_name
 
 
-def open_menu(actions: Iterable[Action]) -> None:
+def open_menu(*actions: Action) -> None:
     choices = dom.make("div", "stack")
     panel = Panel(_("Menu"), choices)
 

@@ -1,21 +1,19 @@
 """The table screen: draws an activity's scenes, and passes presses on to it."""
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from pyscript import document
 
 from alkort.moves import PASS, IllegalMove, Move, card_of
-from alkort.round import PACKET_SIZE
 from alkort.table.narration import speech
 from alkort.table.narration.status import status
 from alkort.table.scene import Phase, Scene
-from alkort.trick import Play
 from alkort.ui import dom, page
 from alkort.ui.activity import Action, Activity
 from alkort.ui.dom import Element
-from alkort.ui.table import motion, panels
 from alkort.ui.table.buttons import ButtonRow, SheetView, curtain
+from alkort.ui.table.commands import commands
+from alkort.ui.table.flights import Flights
 from alkort.ui.table.hand import Hand
 from alkort.ui.table.ladder import Ladder
 from alkort.ui.table.presses import Presses
@@ -35,7 +33,6 @@ _STATES = {
     Phase.ROUND_OVER: "round-over",
     Phase.MATCH_OVER: "match-over",
 }
-_DEAL_MS = 720
 
 
 class TableScreen:
@@ -56,7 +53,7 @@ class TableScreen:
         self.root.dataset.players = players
         self.hand = Hand(self.root)
         self._seats = Seats(self.root, players)
-        self._pile = TrickPile(self.root)
+        self._flights = Flights(self.hand, TrickPile(self.root), self._seats, self._aids)
         self._exchanges = Exchanges(self.root)
         self._scores = Scores(self.root)
         self._sheet = SheetView(self.root)
@@ -74,9 +71,10 @@ class TableScreen:
 
     def draw(self) -> None:
         before, scene = self._drawn, self._table.scene
-        is_new = before is None or before.turn != scene.turn
         self._drawn = scene
-        if is_new:
+        if before is not scene:
+            if scene.phase is Phase.CURTAIN:
+                page.forget_announcements()  # They may tell of the last person's hand.
             if not (before and before.phase is scene.phase is Phase.BOT_TURN):
                 self.lifted, self._remark = None, ""
             for sentence in speech.news(before, scene, self._aids):
@@ -87,7 +85,7 @@ class TableScreen:
         self._scores.draw(scene, self._activity.heading(), self._aids)
         self._exchanges.draw(scene, self._aids)
         self._seats.draw(scene, self._aids)
-        self._draw_cards(before if is_new else scene, scene)
+        self._flights.draw(before, scene, self._activity.marked(scene), self.lifted)
         if self._aids:
             self._ladder.cross_off([play.card for play in scene.view.plays])
         page.set_state(_STATES.get(scene.phase, "waiting"))
@@ -134,50 +132,14 @@ class TableScreen:
         if (action := self._offered.get(name)) is not None:
             if action.enabled:
                 action.run()
-        elif handler := self._own_actions().get(name):
+        elif handler := commands(self._app, self._activity, self._aids).get(name):
             handler()
 
-    def _own_actions(self) -> dict[str, Callable[[], object]]:
-        scene, aids = self._table.scene, self._aids
-        return {
-            "skip": self._table.pacer.skip,
-            "menu": self._open_menu,
-            "mute": self._toggle_sound,
-            "settings": lambda: page.open_panel("settings"),
-            "ranking": lambda: panels.open_ranking(scene, aids),
-            "score-sheet": lambda: panels.open_score_sheet(scene),
-            "read-trick": lambda: self._say(speech.read_trick(scene, aids), aloud_only=True),
-            "read-hand": lambda: self._say(speech.read_hand(scene), aloud_only=True),
-            "read-score": lambda: self._say(speech.read_score(scene), aloud_only=True),
-        } | (
-            {
-                "read-shown": lambda: self._say(speech.read_shown(scene), aloud_only=True),
-                "earlier-tricks": lambda: panels.open_earlier_tricks(scene),
-            }
-            if aids or not scene.view.tricks
-            else {}
-        )
-
-    def _open_menu(self) -> None:
-        panels.open_menu(
-            (
-                *self._activity.menu_actions(),
-                Action("rules", _("How to play"), lambda: page.open_panel("rules")),
-                Action("settings", _("Settings"), lambda: page.open_panel("settings")),
-                Action("leave", _("Main menu"), self._app.show_menu),
-            )
-        )
-
-    def _toggle_sound(self) -> None:
-        page.choose("sound", "0" if page.is_on("sound") else "1")
-        self._app.sound.wake()
-
-    def _say(self, remark: str, aloud_only: bool = False) -> None:
+    def _say(self, remark: str) -> None:
         if remark:
             page.announce(remark)
-        if not aloud_only:
-            self._remark = remark
-            self._app.redraw()
+        self._remark = remark
+        self.draw()
 
     def _draw_words(self, scene: Scene) -> None:
         headline, detail = status(scene, self._aids)
@@ -210,37 +172,3 @@ class TableScreen:
                 dom.find(self.root, ".felt").append(self._pass)
         else:
             self._pass.remove()
-
-    def _draw_cards(self, before: Scene | None, scene: Scene) -> None:
-        """Put the cards where they now are, and let them fly there from where they were."""
-        moving = before is not scene and motion.is_wanted()
-        hand_changes = moving and before is not None and before.view.hand != scene.view.hand
-        held_at = self.hand.spots() if hand_changes else {}
-
-        def origin_of(play: Play) -> motion.Spot | None:
-            if not moving or before is None:
-                return None
-            return held_at.get(play.card) or self._seats.spot(scene, play.seat)
-
-        if before and before.trick_finished and not scene.trick_finished:
-            gathered = (
-                moving and before.phase is Phase.TRICK_SHOWN and before.view.tricks == scene.view.tricks
-            )
-            self._pile.clear(self._seats.spot(scene, before.trick.head.seat) if gathered else None)
-        self.hand.draw(scene, self._aids, self._activity.marked(scene), self.lifted)
-        self._pile.draw(scene, self._aids, origin_of)
-        self.hand.slide_from(held_at)
-        if moving and scene.phase is Phase.DEALING:
-            self._deal(scene)
-
-    def _deal(self, scene: Scene) -> None:
-        """Three cards at a time, clockwise from the dealer's left."""
-        rules, dealer = scene.view.rules, scene.view.dealer
-        origin = self._seats.spot(scene, dealer)._replace(width=0)
-        step_ms = _DEAL_MS // (PACKET_SIZE * rules.players)
-        for order, seat in enumerate(rules.clockwise_from(rules.left_of(dealer))):
-            held = (
-                [button.firstElementChild for button in self.hand.buttons] if seat == scene.view.seat else []
-            )
-            for count, card in enumerate(held or self._seats.backs(scene, seat)):
-                motion.fly_from(card, origin, step_ms * (count // PACKET_SIZE * rules.players + order))
