@@ -114,7 +114,7 @@ def _for_lead(view: View, card: Card) -> Reason:
         return Reason(Ground.LEAD_TO_DRAW if drawn else Ground.LEAD_RANKED, card, drawn)
     if strength(best := view.hand[0]):
         return Reason(Ground.LEAD_LOW, card, best)
-    if _is_court(worst := view.hand[-1]) and not _is_court(card):
+    if is_court(worst := view.hand[-1]) and not is_court(card):
         return Reason(Ground.LEAD_SAFE_RUBBISH, card, worst)
     return Reason(Ground.LEAD_RUBBISH, card)
 
@@ -160,7 +160,7 @@ def _for_throwing(view: View, card: Card) -> Reason:
         return Reason(Ground.THROW_SEVEN, card, view.hand[0])
     if not is_seven(card) and (sevens := _sevens(view)):
         return Reason(Ground.THROW_AND_KEEP_SEVEN, card, sevens[0])
-    if _is_court(card):
+    if is_court(card):
         return Reason(Ground.THROW_COURT, card, head)
     weakest = is_rubbish(card) or KIND[card] is KIND[view.hand[-1]]
     return Reason(Ground.THROW_WEAKEST if weakest and beats(view.hand[0], card) else Ground.THROW, card, head)
@@ -178,5 +178,5 @@ def _sevens(view: View) -> list[Card]:
     return [card for card in view.hand if is_seven(card)]
 
 
-def _is_court(card: Card) -> bool:
+def is_court(card: Card) -> bool:
     return KIND[card] in (Kind.KING, Kind.QUEEN)

@@ -3,7 +3,7 @@
 from alkort.cards import Card, by_strength
 from alkort.coach.deduction import may_hold, shown_in_hand
 from alkort.coach.puzzles.puzzle import SOLVER, Puzzle
-from alkort.coach.reasons import reason_for
+from alkort.coach.reasons import Ground, Reason, is_court, reason_for
 from alkort.scoring import tricks_by_side
 from alkort.view import View
 from alkort.words import _, ngettext
@@ -77,9 +77,13 @@ def explanation(puzzle: Puzzle) -> str:
     result = start.after_all(puzzle.refutation.split()).result
     assert result is not None
     if result.side == SOLVER:
-        otherwise = _("With {other} instead, you would have scored only {points}.")
+        otherwise = _("Had you played {other}, you would have scored only {points}.")
     else:
-        otherwise = _("With {other} instead, they would have scored {points}.")
+        otherwise = _("Had you played {other}, they would have scored {points}.")
     proved = _("However the hidden cards lie, no card does better than {card}.")
     names = {"card": label(key), "other": label(tempting), "points": points(result.points)}
-    return " ".join([reason_for(view, key).sentence, otherwise.format(**names), proved.format(**names)])
+    reason = reason_for(view, key)
+    if reason.ground is Ground.LEAD_LOW and is_court(tempting) and not is_court(key):
+        # The question is then which rubbish to lead, not whether to.
+        reason = Reason(Ground.LEAD_SAFE_RUBBISH, key, tempting)
+    return " ".join([reason.sentence, otherwise.format(**names), proved.format(**names)])
