@@ -1,6 +1,7 @@
 """Python for the browser: Pyodide, PyScript, the standard library and our package."""
 
 import gzip
+import io
 import json
 import tomllib
 from collections.abc import Mapping
@@ -76,4 +77,12 @@ def _as_pycache(bytecode: Mapping[str, bytes]) -> dict[str, bytes]:
 
 def _gzipped(archive: bytes) -> bytes:
     """Hosts do not compress archives, so we do. They are named .bin so that no host unpacks them either."""
-    return cached("archive.gz", archive, make=lambda: gzip.compress(archive, mtime=0)).read_bytes()
+
+    def compress() -> bytes:
+        # The header that gzip.compress writes depends on the version of Python.
+        buffer = io.BytesIO()
+        with gzip.GzipFile(fileobj=buffer, mode="wb", mtime=0) as packed:
+            packed.write(archive)
+        return buffer.getvalue()
+
+    return cached("packed.gz", archive, make=compress).read_bytes()
