@@ -5,10 +5,18 @@ import struct
 from collections import Counter
 
 import pytest
+from playwright.sync_api import expect
 
 from alkort.bots import LEVELS
 from tests.browser.hosts import stored_files, wait_until_stored
+from tools.bench.play import run_python
 from tools.driver import Driver
+from tools.site.package import package_sources
+
+
+def browser_modules():
+    paths = [path.removesuffix(".py") for path in package_sources() if path.endswith(".py")]
+    return [path.removesuffix("/__init__").replace("/", ".") for path in paths]
 
 
 @pytest.fixture
@@ -31,22 +39,47 @@ def test_every_file_is_stored_and_the_runtime_crosses_the_network_once(profile, 
     assert "offline" in page.inner_text("body").lower()
 
 
-def test_with_the_server_gone_every_level_language_and_page_works(page, new_host, site_folder):
+@pytest.fixture
+def game(page, new_host):
+    """A game that was visited once, at a sub-path of a server that has since gone."""
     host = new_host(prefix="/games/alkort/")
     game = Driver(page, host.url)
     game.open()
     wait_until_stored(page)
     host.is_gone = True
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    return game
 
+
+def test_with_the_server_gone_every_level_and_language_works(game, page):
     for number, level in enumerate(LEVELS):
         language = ("en", "is")[number % 2]
         page.evaluate("localStorage.clear()")
         game.start(level=level, lang=language, players=2, seed=level, utm_source="a friend")
         game.play_round()
         assert page.get_attribute("html", "lang") == language
+
+
+def test_with_the_server_gone_every_screen_and_page_opens(game, page, site_folder):
+    game.open(fbclid="1")
+    screens = page.eval_on_selector_all(
+        "#menu [data-open]", "all => all.map((button) => button.dataset.open)"
+    )
+    assert screens
+    for screen in dict.fromkeys(screens):
+        page.locator(f'#menu [data-open="{screen}"]').first.dispatch_event("click")
+        page.wait_for_selector('dialog[open], body:not([data-state="menu"])')
+        assert game.state != "error", screen
+        page.keyboard.press("Escape")
+        if game.state != "menu":
+            page.evaluate("localStorage.clear()")
+            game.open(utm_source=screen)
+        expect(page.locator("dialog[open]")).to_have_count(0)
+
+    modules = browser_modules()
+    assert run_python(page, f"len([__import__(name) for name in {modules}])") == len(modules)
     for other in site_folder.glob("*.html"):
-        assert page.goto(f"{host.url}{other.name}?fbclid=1").ok
+        assert page.goto(f"{game.url}{other.name}?fbclid=1").ok
 
 
 def test_it_can_be_installed_and_then_asks_to_keep_its_storage(profile, site, site_folder):

@@ -12,7 +12,6 @@ from tools.node import NodeError
 from tools.paths import ROOT
 from tools.pyodide import run_in_pyodide
 from tools.site.folder import BuildError, SiteFolder
-from tools.site.package import package_sources
 from tools.site.stdlib import needs, trimmed_stdlib
 
 
@@ -63,15 +62,6 @@ late()
         "&lt; b'YQ=='",
         "AttributeError: 'str' object has no attribute 'uper'. Did you mean: 'upper'?",
     ]
-
-
-def test_every_module_below_the_interface_imports_on_the_shipped_library(site_folder, tmp_path):
-    paths = [path for path in package_sources() if path.endswith(".py") and not path.startswith("alkort/ui/")]
-    modules = [path.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for path in paths]
-    library = tmp_path / "stdlib.zip"
-    library.write_bytes(unpacked(site_folder, "stdlib"))
-    source = "import sys; print(len([__import__(name) for name in sys.argv[1:]]))"
-    assert int(run_in_pyodide(source, *modules, stdlib=library)) == len(modules)
 
 
 def test_an_exception_in_pyodide_comes_back_with_its_traceback():

@@ -5,19 +5,17 @@ from collections.abc import Iterator
 from playwright.sync_api import Page, Playwright
 
 from tools.bench.figure import Figure
-from tools.bench.play import new_page, play_rounds
+from tools.bench.play import new_page, play_rounds, run_python
 from tools.driver import Driver
 
 ROUNDS = 200
 WARM_UP_ROUNDS = 40
 MOST_GROWTH = 1.1
 
-PYTHON_SIZES = """async () => {
-    const { interpreter } = JSON.parse(document.querySelector("script[type=py]").getAttribute("config"));
-    const pyodide = await (await import(new URL(interpreter, location))).loadPyodide();
-    const objects = pyodide.runPython("import gc; gc.collect(); len(gc.get_objects()) + gc.get_freeze_count()");
-    return { "Python objects": objects, "WebAssembly bytes": pyodide._module.HEAP8.length };
-}"""
+PYTHON_SIZES = {
+    "Python objects": "import gc; gc.collect(); len(gc.get_objects()) + gc.get_freeze_count()",
+    "WebAssembly bytes": "import pyodide_js; pyodide_js._module.HEAP8.length",
+}
 BROWSER_SIZES = {
     "JSHeapUsedSize": "JavaScript heap bytes",
     "Nodes": "DOM nodes",
@@ -39,7 +37,7 @@ def measure(playwright: Playwright, url: str) -> Iterator[Figure]:
 
 def sizes(page: Page) -> dict[str, int]:
     """What the tab holds once both Python and the browser have collected their garbage."""
-    python: dict[str, int] = page.evaluate(PYTHON_SIZES)
+    python = {name: int(run_python(page, source)) for name, source in PYTHON_SIZES.items()}
     session = page.context.new_cdp_session(page)
     session.send("Performance.enable")
     for _ in range(2):  # The first frees the proxies that keep the rest alive.
