@@ -34,22 +34,27 @@ def launch_profile(playwright: Playwright, folder: Path) -> BrowserContext:
 
 
 def install() -> None:
-    """Try Playwright's own browser, then Debian's if we are root."""
-    as_root = hasattr(os, "geteuid") and os.geteuid() == 0
-    attempts = [[sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]]
-    if as_root and shutil.which("apt-get"):
-        attempts[0].append("--with-deps")
-        attempts.append(
-            ["sh", "-c", "apt-get update; DEBIAN_FRONTEND=noninteractive apt-get install -y chromium"]
-        )
+    """If there is no browser, try Playwright's own, and then Debian's if we are root."""
+    has_apt = hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get")
+    installer = [sys.executable, "-m", "playwright"]
     with sync_playwright() as playwright:
-        for command in attempts:
-            if not find(playwright):
-                print("Installing Chromium for the tests:", *command[1:], flush=True)
-                subprocess.run(command, capture_output=True)
+        if find(playwright):
+            return
+        print("Installing Chromium for the tests.", flush=True)
+        if _succeeds(*installer, "install", "--no-shell", "chromium"):
+            if has_apt:
+                _succeeds(*installer, "install-deps", "chromium")
+        elif has_apt:
+            _succeeds("apt-get", "update")
+            _succeeds("apt-get", "install", "--yes", "chromium")
         found = find(playwright)
     if not found:
         sys.exit("The tests need Chromium or Chrome on PATH, and none could be installed.")
+
+
+def _succeeds(*command: str) -> bool:
+    unattended = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+    return subprocess.run(command, capture_output=True, env=unattended).returncode == 0
 
 
 if __name__ == "__main__":

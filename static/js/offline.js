@@ -3,31 +3,51 @@
 // The browser makes this offer early and only once.
 const installOffer = new Promise((resolve) => addEventListener("beforeinstallprompt", resolve));
 
-let touched = false;
-for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => (touched = true), true);
+let isPythonUp = false;
+let isTouched = false;
+for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => (isTouched = true), true);
+
+// A stored release is looked after from the first moment, so that one that cannot start is still replaced.
+const stored = orNothing(async () => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  // The site around the game may have a service worker of its own.
+  if (registration?.scope !== new URL(".", location).href) return null;
+  swapWhenAllTabsRest(registration);
+  return registration;
+});
 
 /**
  * Call once Python is up, so that the runtime is copied from the browser's cache rather than fetched twice.
  *
- * `onReady(isNew)` says that every file is stored; `isNew` is true on the visit that stored them.
+ * `onReady()` says that every file is stored.
  * `onInstallable(install)` gives a function to call from a button, where the browser can install the game.
  */
-export async function startOffline({ onReady, onInstallable } = {}) {
-  installOffer.then((offer) => onInstallable?.(() => offer.prompt()));
+export async function startOffline({ onReady, onInstallable }) {
+  isPythonUp = true;
+  installOffer.then((offer) => onInstallable(() => offer.prompt()));
   keepStorageOnceInstalled();
-  const registration = await register();
+  const wasStored = await stored;
+  const registration = await orNothing(() => navigator.serviceWorker.register("sw.js"));
   if (!registration) return;
-  const isNew = !registration.active;
-  swapWhenAllTabsRest(registration);
-  await navigator.serviceWorker.ready;
-  onReady?.(isNew);
+  if (!wasStored) swapWhenAllTabsRest(registration);
+  await activated(registration);
+  onReady();
+}
+
+// `navigator.serviceWorker.ready` would be satisfied by a worker of the site around the game.
+async function activated(registration) {
+  while (!registration.active) {
+    await new Promise((changed) => {
+      (registration.installing ?? registration.waiting)?.addEventListener("statechange", changed, { once: true });
+      registration.addEventListener("updatefound", changed, { once: true });
+    });
+  }
 }
 
 // A sandbox, a plain-http page or denied storage allows no service worker, and the game plays on without.
-async function register() {
+async function orNothing(attempt) {
   try {
-    // Registering needs no network when the worker is already there.
-    return await navigator.serviceWorker.register("sw.js");
+    return await attempt();
   } catch {
     return null;
   }
@@ -35,8 +55,10 @@ async function register() {
 
 // A swap reloads the tab, so it waits for a moment when that takes nothing from the player.
 function isResting() {
-  const atMenu = document.querySelector('body[data-state="menu"]:not([data-unsaved])');
-  return Boolean(atMenu) && !document.querySelector("dialog[open]") && (document.hidden || !touched);
+  const { state, unsaved } = document.body.dataset;
+  const isIdle = state === "menu" || (state === "error" && !isPythonUp);
+  const hasWork = unsaved !== undefined || Boolean(document.querySelector("dialog[open]"));
+  return isIdle && !hasWork && (document.hidden || !isTouched);
 }
 
 function swapWhenAllTabsRest(registration) {
@@ -51,18 +73,19 @@ function swapWhenAllTabsRest(registration) {
   const propose = () => registration.active && isResting() && registration.waiting?.postMessage("swap?");
   const follow = () => registration.installing?.addEventListener("statechange", propose);
   registration.addEventListener("updatefound", follow);
-  follow();
-  propose();
+  new MutationObserver(propose).observe(document.body, { attributeFilter: ["data-state"] });
   document.addEventListener("visibilitychange", () => {
     // An installed game may stay open for weeks without the navigation that would look for a release.
     if (document.hidden) propose();
-    else registration.update().catch(() => {});
+    else orNothing(() => registration.update());
   });
+  follow();
+  propose();
 }
 
 // Firefox asks the player about this, which would be rude before they have chosen to keep the game.
 function keepStorageOnceInstalled() {
-  const keep = () => navigator.storage?.persist?.().catch(() => {});
+  const keep = () => orNothing(() => navigator.storage.persist());
   if (matchMedia("(display-mode: standalone)").matches) keep();
   addEventListener("appinstalled", keep);
 }

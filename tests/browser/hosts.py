@@ -1,4 +1,4 @@
-"""A server whose behaviour a test can watch and bend: sub-paths, no headers, broken downloads, new releases."""
+"""A server that a test can watch and bend: sub-paths, no headers, broken downloads, new releases."""
 
 import threading
 from urllib.parse import urlsplit

@@ -23,7 +23,8 @@ def framed(new_context, new_host, watch, tmp_path):
     def open_blog(game_url, blog_name="localhost", attributes=""):
         source = f"{game_url}?embed=1&players=2&seed=framed&pace=instant"
         (tmp_path / "index.html").write_text(
-            f'<link rel="icon" href="data:,"><iframe src="{source}" width="600" height="560" {attributes}></iframe>'
+            '<link rel="icon" href="data:,">'
+            f'<iframe src="{source}" width="600" height="560" {attributes}></iframe>'
         )
         blog = new_host(tmp_path).url.replace("127.0.0.1", blog_name)
         watch.allow_origin(blog)

@@ -62,6 +62,7 @@ def test_with_the_server_gone_every_level_and_language_works(game, page):
 
 def test_with_the_server_gone_every_screen_and_page_opens(game, page, site_folder):
     game.open(fbclid="1")
+    wait_until_stored(page)
     screens = page.eval_on_selector_all(
         "#menu [data-open]", "all => all.map((button) => button.dataset.open)"
     )

@@ -1,4 +1,4 @@
-"""A round in Firefox and in WebKit, where they are installed. Playwright cannot drive Debian's, so Selenium does."""
+"""A round in Firefox and in WebKit, if installed. Playwright cannot drive Debian's, so Selenium does."""
 
 import os
 import shutil

@@ -125,3 +125,16 @@ def test_a_broken_download_leaves_the_old_release_working(game, host, site_folde
 
     host.faults, host.is_gone = {}, False
     assert game.page.evaluate(FETCH_RELEASE) == "installed"
+
+
+def test_a_release_that_cannot_start_gives_way_to_the_next(game, host, next_release):
+    game.page.add_init_script(
+        "if (!sessionStorage.failed) sessionStorage.failed = delete globalThis.WebAssembly"
+    )
+    game.visit()
+    game.wait_for("error")
+    host.folder = next_release
+    with game.page.expect_navigation():
+        game.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    game.wait_for("menu")
+    assert runs_wholly_on(game.page, next_release)

@@ -47,8 +47,8 @@ def test_code_runs_on_the_library_trimmed_for_it(tmp_path):
     source = """
 def late():
     import base64, colorsys, datetime, html, traceback
-    print(colorsys.rgb_to_hsv(0, 0, 0), datetime.datetime.strptime("2020", "%Y").year, b"\\xfe".decode("cp1252"))
-    print(html.escape("<"), base64.b64encode(b"a"))
+    print(colorsys.rgb_to_hsv(0, 0, 0), datetime.datetime.strptime("2020", "%Y").year)
+    print(b"\\xfe".decode("cp1252"), html.escape("<"), base64.b64encode(b"a"))
     try:
         "Þ".uper()
     except AttributeError:
@@ -58,8 +58,8 @@ late()
     library = tmp_path / "stdlib.zip"
     library.write_bytes(trimmed_stdlib({"a.py": source.encode()}))
     assert run_in_pyodide(source, stdlib=library).splitlines() == [
-        "(0.0, 0.0, 0) 2020 þ",
-        "&lt; b'YQ=='",
+        "(0.0, 0.0, 0) 2020",
+        "þ &lt; b'YQ=='",
         "AttributeError: 'str' object has no attribute 'uper'. Did you mean: 'upper'?",
     ]
 

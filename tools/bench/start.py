@@ -16,12 +16,14 @@ from tools.bench.stock import write_stock_site
 
 PAIRS = 5
 
-BYTES_BEFORE = """moment => [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")]
-    .filter(entry => entry.startTime < moment).reduce((sum, entry) => sum + entry.encodedBodySize, 0)"""
-FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0].startTime"
-MENU_BYTES = f"""[...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")]
-    .filter(entry => entry.responseEnd < {FIRST_PAINT} || /(main|menu)-/.test(entry.name))
-    .reduce((sum, entry) => sum + entry.encodedBodySize, 0)"""
+FETCHED = '["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))'
+TOTAL = "reduce((sum, entry) => sum + entry.encodedBodySize, 0)"
+BYTES_BEFORE = f"(moment) => {FETCHED}.filter((entry) => entry.startTime < moment).{TOTAL}"
+MENU_BYTES = f"""() => {{
+    const [paint] = performance.getEntriesByName("first-contentful-paint");
+    const isOfMenu = (entry) => entry.responseEnd < paint.startTime || /(main|menu)-/.test(entry.name);
+    return {FETCHED}.filter(isOfMenu).{TOTAL};
+}}"""
 
 
 class Visits(NamedTuple):

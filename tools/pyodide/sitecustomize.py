@@ -1,4 +1,4 @@
-"""Goes into Pyodide's standard library and runs first, to spare every start the imports that we do not use."""
+"""Goes into Pyodide's standard library and runs first, to spare each start some unused imports."""
 
 import site
 import sys
@@ -25,7 +25,7 @@ for seldom_used in ("_colorize", "base64", "html"):
 # A browser has no sockets to encrypt, and asyncio does without ssl where it is missing.
 sys.modules["ssl"] = None  # type: ignore[assignment]
 
-# We install no packages. This is all that Pyodide's start asks of its installer, which imports every archiver.
+# We install no packages. This is all that Pyodide's start asks of its installer, a slow import.
 installer = sys.modules["pyodide._package_loader"] = ModuleType("pyodide._package_loader")
 vars(installer).update(
     SITE_PACKAGES=Path(site.getsitepackages()[0]), DSO_DIR=Path("/usr/lib"), init_loaded_packages=lambda: None

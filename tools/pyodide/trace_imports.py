@@ -17,10 +17,11 @@ from types import CodeType
 # here is still shipped if our code imports it.
 # fmt: off
 NOT_FOLLOWED = {
-    "_pyrepl", "argparse", "code", "compression", "concurrent.futures", "ctypes", "difflib", "doctest", "email",
-    "getopt", "gzip", "http", "importlib.metadata", "importlib.readers", "importlib.resources", "multiprocessing",
-    "pdb", "pickle", "py_compile", "pydoc", "pyodide.console", "pyodide.http", "rlcompleter", "secrets", "shutil",
-    "statistics", "tarfile", "tempfile", "tracemalloc", "unittest", "urllib", "webbrowser", "zipfile",
+    "_pyrepl", "argparse", "code", "compression", "concurrent.futures", "ctypes", "difflib", "doctest",
+    "email", "getopt", "gzip", "http", "importlib.metadata", "importlib.readers", "importlib.resources",
+    "multiprocessing", "pdb", "pickle", "py_compile", "pydoc", "pyodide.console", "pyodide.http",
+    "rlcompleter", "secrets", "shutil", "statistics", "tarfile", "tempfile", "tracemalloc", "unittest",
+    "urllib", "webbrowser", "zipfile",
 }
 # fmt: on
 
