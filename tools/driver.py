@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 from playwright.sync_api import Frame, Page
 
 LEGAL_MOVES = 'button[data-move]:not([aria-disabled="true"])'
+IN_REACH = ":is(dialog[open], body:not(:has(dialog[open])))"
 ROUND_ENDS = ("round-over", "match-over")
 PLAYER_IS_NEEDED = ("your-turn", *ROUND_ENDS)
 
@@ -43,7 +44,7 @@ class Driver:
         return self.wait_for(*PLAYER_IS_NEEDED)
 
     def press(self, action: str) -> None:
-        self.page.locator(f'[data-action="{action}"]:visible').first.click()
+        self.page.locator(f'{IN_REACH} [data-action="{action}"]:visible').first.click()
 
     @property
     def state(self) -> str | None:
@@ -52,7 +53,9 @@ class Driver:
     def wait_for(self, *states: str) -> str:
         """Wait for one of the states and return it. An unexpected `error` fails at once."""
         reached = self.page.wait_for_function(
-            "states => states.find(state => state === document.body?.dataset.state)", arg=[*states, "error"]
+            "states => states.find(state => state === document.body?.dataset.state)",
+            arg=[*states, "error"],
+            polling=20,  # By a timer, since a frame that is scrolled out of sight gets no animation frames.
         ).json_value()
         if reached not in states:
             raise AssertionError(f"The page shows an error: {self.page.inner_text('body')}")
