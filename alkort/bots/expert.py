@@ -14,7 +14,7 @@ _FADE = tuple(accumulate(range(127), lambda liking, _: liking * 962 >> 10, initi
 
 # Only a liking above this floor counts. A lone opponent can read a player who never varies, so with two
 # players close choices are mixed; with four, a partner gains more from being able to rely on one.
-_MIX_FLOOR = {2: 400, 4: CERTAIN - 1}
+_MIX_FLOOR = {2: 32, 4: CERTAIN - 1}
 
 
 def likings(network: Network, now: Position, kinds: list[int]) -> list[int]:

@@ -56,7 +56,7 @@ void likings(const Network *network, const Position *now, const int *kinds, int 
     }
 }
 
-int MIX_FLOOR[5] = {0, 0, 400, 0, 4095};
+static const int MIX_FLOOR[5] = {0, 0, 32, 0, 4095};
 
 int expert_kind(const Network *network, const Position *now, int luck) {
     int kinds[KINDS], liked[KINDS], count = sensible_kinds(now, kinds), total = 0;

@@ -17,7 +17,7 @@ from tools.native.weights import from_file
 from tools.training.learner import ROUNDS_PER_LESSON, Course, Learner
 
 RULES = Rules(players=2)
-COURSE = Course(lessons=200, first_rate=2e-3, first_temperature=0.05, last_temperature=0.004)
+COURSE = Course(lessons=200, first_rate=2.5e-3, first_temperature=0.06, last_temperature=0.005)
 
 
 def trained_against_expert(course: Course, seed: int) -> bytes:
