@@ -21,7 +21,10 @@ class Task(Generic[Outcome]):
     """Drains a generator a few milliseconds at a time, then hands what it returned to `on_done`."""
 
     def __init__(
-        self, clock: Clock, steps: Generator[object, None, Outcome], on_done: Callable[[Outcome], None]
+        self,
+        clock: Clock,
+        steps: Generator[object, None, Outcome],
+        on_done: Callable[[Outcome], None] = lambda _outcome: None,
     ) -> None:
         self._clock = clock
         self._steps = steps

@@ -8,10 +8,10 @@ from playwright.sync_api import sync_playwright
 from alkort.host.command import is_site
 from alkort.host.server import SiteServer
 from tools import chromium
-from tools.bench import memory, start, tasks
+from tools.bench import memory, screens, start, tasks
 from tools.paths import DIST
 
-PARTS = {"start": start.measure, "tasks": tasks.measure, "memory": memory.measure}
+PARTS = {"start": start.measure, "tasks": tasks.measure, "screens": screens.measure, "memory": memory.measure}
 
 parser = argparse.ArgumentParser(prog="python -m tools.bench", description="Measure the site in dist.")
 parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)} (default: all)")

@@ -8,7 +8,6 @@ from pyscript import window
 from alkort.table.clock import Clock, Task
 from alkort.ui import dom
 from alkort.ui.dom import Element, Event
-from alkort.ui.extras.slices import in_slices
 from alkort.words import _
 
 Taker: TypeAlias = Callable[[str | bytes], Generator[None, None, None]]
@@ -70,4 +69,4 @@ class Intake:
         if self._task:
             self._task.cancel()
         self.accept("")
-        self._task = in_slices(self._clock, self._take(data))
+        self._task = Task(self._clock, self._take(data))

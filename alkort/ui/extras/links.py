@@ -9,11 +9,11 @@ from pyodide.ffi import JsException
 from pyscript import window
 
 from alkort import bots
+from alkort.table.clock import Task
 from alkort.table.link import BadLink, Flaw, Link, Purpose, fragment_of, is_link, reading
 from alkort.table.sitting import Sitting
 from alkort.ui import dom, page
 from alkort.ui.extras.sharing import offer_text, site_address
-from alkort.ui.extras.slices import in_slices
 from alkort.ui.panel import Panel, ask
 from alkort.words import N_, _
 
@@ -36,7 +36,7 @@ _CARRIED_CHOICES = ("lang", "theme", "pace")
 
 def open_link(app: "App", fragment: str) -> None:
     if is_link(fragment):
-        in_slices(app.clock, _following(app, fragment))
+        Task(app.clock, _following(app, fragment))
 
 
 def carry_on(app: "App", sitting: Sitting) -> None:

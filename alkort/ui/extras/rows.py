@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Generator, Iterable
 
-from alkort.table.clock import Clock
+from alkort.table.clock import Clock, Task
 from alkort.ui import dom
 from alkort.ui.dom import Element, Event
-from alkort.ui.extras.slices import in_slices
 
 
 def row_element(action: str, title: str, detail: str, figure: str = "", side: int | None = None) -> Element:
@@ -42,4 +41,4 @@ def add_rows(clock: Clock, holder: Element, rows: Iterable[Element]) -> None:
             holder.append(row)
             yield
 
-    in_slices(clock, adding())
+    Task(clock, adding())

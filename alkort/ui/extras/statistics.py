@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 from alkort.bots import LEVELS
 from alkort.rules import PLAYER_COUNTS
 from alkort.table import statistics
+from alkort.table.clock import Task
 from alkort.table.statistics import TOGETHER, Ledger, Recent, Statistics
 from alkort.ui import dom
 from alkort.ui.dom import Element
 from alkort.ui.extras.keeping import keeping_note
 from alkort.ui.extras.rows import add_rows, on_row, row_element
-from alkort.ui.extras.slices import in_slices
 from alkort.ui.panel import Panel
 from alkort.words import _, ngettext
 from alkort.words.levels import LEVEL_NAMES
@@ -44,7 +44,7 @@ def open_statistics(app: "App") -> None:
             if kept.recent:
                 _list_recent(app, panel, content, kept.recent)
 
-    in_slices(app.clock, filling())
+    Task(app.clock, filling())
 
 
 def _show_totals(content: Element, kept: Statistics) -> None:
@@ -127,7 +127,7 @@ def _list_recent(app: "App", panel: Panel, content: Element, matches: tuple[Rece
         panel.listeners,
         holder,
         "open-match",
-        lambda index: in_slices(app.clock, _opening(app, matches[index])),
+        lambda index: Task(app.clock, _opening(app, matches[index])),
     )
     add_rows(app.clock, holder, (row(*each) for each in enumerate(matches)))
 
