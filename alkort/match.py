@@ -7,7 +7,8 @@ from alkort.cards import PACK, Card
 from alkort.chance import Chance, derive_seed, fresh_seed
 from alkort.moves import Move
 from alkort.round import Round, checked_deck
-from alkort.rules import Rules
+from alkort.rules import Rules, check_rules
+from alkort.scoring import score_of
 from alkort.view import View
 
 TARGETS = range(1, 100)
@@ -50,6 +51,7 @@ class Match:
         decks: Iterable[Iterable[Card]] = (),
     ) -> "Match":
         """Deal the first round. Unless they are given, the seed is fresh and the dealer is drawn by lot."""
+        check_rules(rules)
         if type(target) is not int or target not in TARGETS:
             raise ValueError(f"target must be from 1 to 99, not {target!r}")
         if seed is None:
@@ -70,7 +72,10 @@ class Match:
 
     @property
     def score(self) -> tuple[int, int]:
-        return _total(self.rounds)
+        return self.score_after(len(self.rounds))
+
+    def score_after(self, round_count: int) -> tuple[int, int]:
+        return score_of(played.result for played in self.rounds[:round_count])
 
     @property
     def winner(self) -> int | None:
@@ -78,7 +83,7 @@ class Match:
         return next((side for side, points in enumerate(self.score) if points >= self.target), None)
 
     def view(self, seat: int) -> View:
-        even, odd = _total(self.rounds[:-1])
+        even, odd = self.score_after(len(self.rounds) - 1)
         return replace(self.round.view(seat), needs=(self.target - even, self.target - odd))
 
     def after(self, move: Move) -> "Match":
@@ -99,11 +104,3 @@ class Match:
         index = len(self.rounds)
         deck = self.decks[index] if index < len(self.decks) else seeded_deck(self.seed, index)
         return replace(self, rounds=(*self.rounds, Round.deal(rules, deck, dealer)))
-
-
-def _total(rounds: Iterable[Round]) -> tuple[int, int]:
-    score = [0, 0]
-    for played in rounds:
-        if played.result:
-            score[played.result.side] += played.result.points
-    return score[0], score[1]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from alkort.cards import KIND, PACK, Card, by_strength, highest, may_exchange
 from alkort.moves import PASS, Exchange, IllegalMove, Move, Violation, card_of, moves_of, violation_by
-from alkort.rules import DRAW_SIZE, HAND_SIZE, Rules
+from alkort.rules import DRAW_SIZE, HAND_SIZE, Rules, check_rules
 from alkort.scoring import Result, result_of
 from alkort.trick import Trick
 from alkort.view import View
@@ -35,8 +35,7 @@ class Round:
     @classmethod
     def deal(cls, rules: Rules, deck: Iterable[Card], dealer: int = 0) -> "Round":
         """Deal from the 44 card names, top first and already cut."""
-        if not isinstance(rules, Rules):
-            raise ValueError(f"rules must be a Rules, not {rules!r}")
+        check_rules(rules)
         rules.check_seat(dealer, "dealer")
         cards = checked_deck(deck)
         order = rules.clockwise_from(rules.left_of(dealer))

@@ -41,3 +41,8 @@ class Rules:
         if self.reveal == "partner":
             return self.players == 4 and side_of(owner) == side_of(watcher)
         return self.reveal == "table"
+
+
+def check_rules(rules: object) -> None:
+    if not isinstance(rules, Rules):
+        raise ValueError(f"rules must be a Rules, not {rules!r}")

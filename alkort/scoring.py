@@ -1,12 +1,14 @@
 """When a round ends, and what it is worth."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import Enum
 from typing import NamedTuple
 
 from alkort.rules import HAND_SIZE, side_of
 
 TRICKS_TO_WIN = 5
+POINT = 1000
+"""Expected points are counted in whole thousandths, so that every device agrees on them."""
 
 
 class Win(Enum):
@@ -28,6 +30,18 @@ class Result(NamedTuple):
     @property
     def by_side(self) -> tuple[int, int]:
         return (0, self.points) if self.side else (self.points, 0)
+
+    def net(self, side: int) -> int:
+        """The points that a side scored, or minus those that it gave away."""
+        return self.points if side == self.side else -self.points
+
+
+def score_of(results: Iterable[Result | None]) -> tuple[int, int]:
+    """Each side's total. None stands for a round that is not over."""
+    score = [0, 0]
+    for result in filter(None, results):
+        score[result.side] += result.points
+    return score[0], score[1]
 
 
 def tricks_by_side(winners: Sequence[int]) -> tuple[int, int]:

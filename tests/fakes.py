@@ -37,12 +37,13 @@ class FakeStorage:
     def __init__(self, items=None):
         self.items = dict(items or {})
         self.full = False
+        self.quota = None
 
     def get(self, key):
         return self.items.get(key)
 
     def set(self, key, text):
-        if self.full:
+        if self.full or (self.quota and sum(map(len, (self.items | {key: text}).values())) > self.quota):
             raise StorageFull
         self.items[key] = text
 

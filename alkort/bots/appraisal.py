@@ -1,4 +1,4 @@
-"""What every legal move is worth, for hints and review."""
+"""What every legal move is worth, for the review."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -14,11 +14,11 @@ from alkort.bots.kinds import KIND_OF
 from alkort.bots.network import Network, load_network
 from alkort.bots.playout import EFFORT, guessing_cost, play_out, plays_left, try_kind
 from alkort.bots.position import Position
-from alkort.bots.stakes import POINT
 from alkort.cards import PACK, Card, by_strength, highest, may_exchange
 from alkort.chance import Chance
 from alkort.moves import PASS, Exchange, Move, card_of
 from alkort.rules import DRAW_SIZE, HAND_SIZE, side_of
+from alkort.scoring import POINT
 from alkort.view import View
 
 MIN_DEALS, MAX_DEALS = 8, 1000

@@ -2,9 +2,9 @@
 
 from alkort.bots import Thinking
 from alkort.rules import HAND_SIZE, side_of
+from alkort.scoring import POINT
 from alkort.view import View
 
-POINT = 1000
 RESULTS = range(-HAND_SIZE, HAND_SIZE + 1)
 
 # Of a thousand rounds between experts, how many are won by each number of points.

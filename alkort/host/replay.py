@@ -40,15 +40,14 @@ def _tell_match(match: Match) -> Iterator[str]:
     yield f"Alkort for {rules.players} players, to {points(match.target)}."
     yield f"Highest cards are shown to: {rules.reveal}. A seven {seven} open a round."
     yield "Even seats are side 0 and odd seats side 1."
-    score = [0, 0]
     for number, played in enumerate(match.rounds, 1):
         yield f"\nRound {number}, dealt by seat {played.dealer}"
         yield from (f"  {line}" for line in _tell_round(played))
         if result := played.result:
-            score[result.side] += result.points
+            score = match.score_after(number)
             yield f"  Side {result.side} wins. {how_scored(result)} The score is {score[0]}-{score[1]}."
     ending = "The match is unfinished, at" if match.winner is None else f"Side {match.winner} wins the match,"
-    yield f"\n{ending} {score[0]}-{score[1]}."
+    yield f"\n{ending} {match.score[0]}-{match.score[1]}."
 
 
 def _tell_round(played: Round) -> Iterator[str]:

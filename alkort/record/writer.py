@@ -25,11 +25,10 @@ def write(match: Match) -> str:
     ]
     if match.seed:
         lines.append(f"Seed: {escaped(match.seed, SEED_MARK)}")
-    score = [0, 0]
     for number, played in enumerate(match.rounds, 1):
         lines += ["", f"Round {number}", *_deal(played), *_moves(played)]
         if result := played.result:
-            score[result.side] += result.points
+            score = match.score_after(number)
             lines.append(f"# Side {result.side} scores {result.points}. The score is {score[0]}-{score[1]}.")
     return "\n".join(lines) + "\n"
 

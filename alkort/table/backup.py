@@ -5,10 +5,11 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from alkort.record.text import decoded
+from alkort.table import statistics
 from alkort.table.saves import SAVE
 from alkort.table.settings import SETTINGS
 from alkort.table.shelf import ASIDE, Format, Shelf, Trouble, Unreadable, expect
-from alkort.table.statistics import LEDGER_NAME, STATISTICS
+from alkort.table.statistics import OWN_LEDGER, STATISTICS
 from alkort.table.tally import TALLIES
 
 FORMATS: tuple[Format[Any], ...] = (SAVE, SETTINGS, STATISTICS, TALLIES)
@@ -53,7 +54,7 @@ _EXPORT = Format[dict[str, str]](
 
 
 def export(shelf: Shelf) -> str:
-    texts = {key: shelf.text(key) for key in shelf.keys() if key != LEDGER_NAME.name}  # noqa: SIM118
+    texts = {key: shelf.text(key) for key in shelf.keys() if key != OWN_LEDGER.name}  # noqa: SIM118
     return _EXPORT.dumps({key: text for key, text in texts.items() if text is not None})
 
 
@@ -65,7 +66,7 @@ def importing(
     for key, text in _documents(data).items():
         yield
         form = _format_of(key, formats)
-        if key == LEDGER_NAME.name or shelf.text(key) == text:
+        if key == OWN_LEDGER.name or shelf.text(key) == text:
             outcome.unchanged.append(key)
         elif form and (value := _readable(form, text)) is not None:
             yield
@@ -119,6 +120,8 @@ def _readable(form: Format[Any], text: str) -> Any:
 
 
 def _merge_in(shelf: Shelf, form: Format[Any], key: str, imported: Any) -> bool:
+    if form is SAVE and (ended := statistics.load(shelf).match(imported.sitting.id)) and ended.over:
+        return False  # An older export still has it as unfinished.
     stored = shelf.read(form, key)
     merged = imported if stored is None else form.merge(stored, imported)
     if changed := bool(merged != stored):

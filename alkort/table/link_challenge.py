@@ -24,7 +24,7 @@ class Compared(NamedTuple):
     original: int
 
 
-class Challenge:
+class LinkChallenge:
     """Each finished round of `original` is dealt again, whatever the score.
 
     The others repeat their recorded moves for as long as the player does. So the same play gives the same
@@ -63,8 +63,7 @@ class Challenge:
         return len(self.deals) == self.deal_count or self.table.sitting.match.winner is not None
 
     def _net(self, played: Round) -> int:
-        points, side = played.points or (0, 0), side_of(self._seat)
-        return points[side] - points[1 - side]
+        return played.result.net(side_of(self._seat)) if played.result else 0
 
     def _think(self, view: View, level: str, seed: int) -> Generator[None, None, Move]:
         match = self.table.sitting.match

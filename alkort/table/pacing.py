@@ -1,5 +1,6 @@
 """How long the table waits, so that a person can follow the play."""
 
+from collections import deque
 from collections.abc import Callable
 from enum import Enum
 
@@ -7,6 +8,9 @@ from alkort.table.clock import Cancel, Clock
 
 # Each pace, as a percentage of the normal length of waits and animations.
 PACES = {"normal": 100, "slow": 160, "fast": 50, "instant": 0}
+
+_THOUGHTS_REMEMBERED = 12
+_LONGEST_PADDING_MS = 2000
 
 
 class Pause(Enum):
@@ -27,11 +31,19 @@ class Pacer:
         self._then: Callable[[], None] | None = None
         self._cancel_timer: Cancel | None = None
         self._held = False
+        self._thoughts_ms: deque[int] = deque(maxlen=_THOUGHTS_REMEMBERED)
 
     def wait(self, pause: Pause, then: Callable[[], None]) -> None:
         self.cancel()
         self._then = then
-        self._cancel_timer = self._clock.call_later(pause.value * PACES[self.pace] // 100, self._time_up)
+        length = pause.value * PACES[self.pace] // 100
+        if pause is Pause.BOT_MOVE and PACES[self.pace] >= PACES["normal"]:
+            length = max([length, *self._thoughts_ms])
+        self._cancel_timer = self._clock.call_later(length, self._time_up)
+
+    def note_thought(self, took_ms: float) -> None:
+        """Bots wait as long as one lately thought, since a quicker move would show a lack of choice."""
+        self._thoughts_ms.append(min(int(took_ms), _LONGEST_PADDING_MS))
 
     def skip(self) -> None:
         then = self._then

@@ -60,7 +60,7 @@ SAVE = Format[Save](
     version=1,
     encode=lambda save: {"saved_at": save.saved_at, **encode_sitting(save.sitting)},
     decode=lambda saved: Save(decode_sitting(saved), expect(saved["saved_at"], int)),
-    merge=lambda stored, imported: imported if imported.saved_at > stored.saved_at else stored,
+    merge=lambda *copies: max(copies, key=lambda save: (save.sitting.progress, save.saved_at)),
 )
 
 

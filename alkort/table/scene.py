@@ -4,7 +4,7 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from alkort.scoring import Result
+from alkort.scoring import Result, score_of
 from alkort.table.sitting import Player
 from alkort.trick import Trick
 from alkort.view import View
@@ -52,8 +52,7 @@ class Scene(NamedTuple):
 
     @property
     def score(self) -> tuple[int, int]:
-        even, odd = (sum(result.by_side[side] for result in self.results) for side in (0, 1))
-        return even, odd
+        return score_of(self.results)
 
     @property
     def alone(self) -> bool:

@@ -73,14 +73,21 @@ def expect(value: object, kind: type[Value]) -> Value:
     return value
 
 
+class _Unsaved(NamedTuple):
+    text: str
+    in_place_of: str | None
+    """What storage held when it refused the text."""
+
+
 class Shelf:
     """Keys are given without the prefix. Whatever storage refuses is kept in memory, so that play goes on."""
 
     def __init__(self, storage: Storage | None, report: Callable[[Trouble], None]) -> None:
         self._storage = storage
         self._report = report
-        self._unsaved: dict[str, str] = {}
-        self._passed_over: set[tuple[str, str]] = set()
+        self._unsaved: dict[str, _Unsaved] = {}
+        self._stuck: dict[tuple[str, str | None], str] = {}
+        """By key and text, unreadable documents that there was no room to move, with their copy's key."""
         self._reported: set[Trouble] = set()
 
     @property
@@ -90,7 +97,7 @@ class Shelf:
 
     def read(self, form: Format[Value], key: str | None = None) -> Value | None:
         key = key or form.name
-        if (text := self.text(key)) is None or (key, text) in self._passed_over:
+        if (text := self.text(key)) is None or (key, text) in self._stuck:
             return None
         try:
             return form.loads(text)
@@ -108,13 +115,19 @@ class Shelf:
         return sorted(key for key in ours | set(self._unsaved) if key.startswith(prefix))
 
     def text(self, key: str) -> str | None:
-        if key in self._unsaved or not self._storage:
-            return self._unsaved.get(key)
-        return self._storage.get(PREFIX + key)
+        stored = self._stored(key)
+        if unsaved := self._unsaved.get(key):
+            if stored in (None, unsaved.in_place_of):
+                return unsaved.text
+            del self._unsaved[key]  # Another tab has saved since, and must not be overwritten later.
+        return stored
 
     def put_text(self, key: str, text: str) -> None:
         if self._storage is None:
             self._keep_in_memory(key, text, Trouble.DENIED)
+            return
+        if self._stuck and (key, self._stored(key)) in self._stuck:
+            self._keep_in_memory(key, text, Trouble.FULL)
             return
         try:
             self._storage.set(PREFIX + key, text)
@@ -127,6 +140,9 @@ class Shelf:
         self._unsaved.pop(key, None)
         if self._storage:
             self._storage.remove(PREFIX + key)
+            for (original, text), copy in self._stuck.items():
+                if copy == key and self._stored(original) == text:
+                    self._storage.remove(PREFIX + original)
 
     def put_aside(self, key: str, text: str) -> str:
         """Keep a copy where nothing will write over it, and return its key."""
@@ -136,14 +152,17 @@ class Shelf:
         self.put_text(aside, text)
         return aside
 
+    def _stored(self, key: str) -> str | None:
+        return self._storage.get(PREFIX + key) if self._storage else None
+
     def _keep_in_memory(self, key: str, text: str, trouble: Trouble) -> None:
-        self._unsaved[key] = text
+        self._unsaved[key] = _Unsaved(text, self._stored(key))
         if trouble not in self._reported:
             self._reported.add(trouble)
             self._report(trouble)
 
     def _set_aside(self, key: str, text: str) -> None:
-        if self.put_aside(key, text) in self._unsaved:  # With no room for the copy, the original stays.
-            self._passed_over.add((key, text))
+        if (copy := self.put_aside(key, text)) in self._unsaved:
+            self._stuck[key, text] = copy
         else:
             self.remove(key)

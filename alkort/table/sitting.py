@@ -38,3 +38,8 @@ class Sitting:
     def people(self) -> tuple[int, ...]:
         """The seats that people sit in."""
         return tuple(seat for seat, player in enumerate(self.players) if player.level is None)
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        """Of two copies of one sitting, the one that has got further has the greater."""
+        return len(self.match.rounds), len(self.match.round.moves)

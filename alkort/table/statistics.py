@@ -68,6 +68,11 @@ class Review(NamedTuple):
     thousandths_lost: int
 
 
+class OwnLedger(NamedTuple):
+    name: str
+    rounds: int
+
+
 Ledger: TypeAlias = dict[tuple[int, str], Totals]
 """By the number of players and the opponents' level."""
 
@@ -85,6 +90,11 @@ class Statistics(NamedTuple):
 
     def match(self, sitting_id: str) -> Recent | None:
         return next((recent for recent in self.recent if recent.id == sitting_id), None)
+
+    def has_counted(self, sitting: Sitting) -> bool:
+        """Whether the sitting's current round is in the totals, or the whole match is."""
+        counted = self.match(sitting.id)
+        return bool(counted and (counted.over or len(sitting.match.rounds) <= counted.rounds))
 
     def by_table(self) -> Ledger:
         tables = {table for ledger in self.ledgers.values() for table in ledger}
@@ -115,22 +125,29 @@ def note_round(shelf: Shelf, sitting: Sitting, now: Callable[[], float] = time.t
     """Count the round that has just ended, unless it has been counted."""
     match = sitting.match
     before = load(shelf)
-    counted = before.match(sitting.id)
-    if match.round.result is None or (counted and (counted.over or len(match.rounds) <= counted.rounds)):
+    if match.round.result is None or before.has_counted(sitting):
         return
     at = _after(before.recent, now)
     gained = _gained(sitting)
     level = _level(sitting)
     table = match.rules.players, level
-    name = _own_ledger(shelf, begun=bool(before.ledgers))
+    name = _own_ledger(shelf, before)
     ledger = before.ledgers.get(name, {})
     ledger = ledger | {table: summed([ledger.get(table, Totals()), gained])}
+    shelf.write(OWN_LEDGER, OwnLedger(name, _rounds_in(ledger)))
     streak = before.streak
     if gained.matches and level != TOGETHER:
         current = streak.current + 1 if gained.matches_won else 0
         streak = Streak(at, current, max(current, streak.best))
     recent = _latest([_recent(sitting, at), *before.recent], RECENT_MATCHES)
     shelf.write(STATISTICS, Statistics(before.ledgers | {name: ledger}, streak, recent, before.reviews))
+
+
+def note_counted_elsewhere(shelf: Shelf, sitting: Sitting, now: Callable[[], float] = time.time) -> None:
+    """Keep `note_round` from counting a round that ended in another browser's ledger, such as an embed's."""
+    if not (before := load(shelf)).has_counted(sitting):
+        recent = _latest([_recent(sitting, _after(before.recent, now)), *before.recent], RECENT_MATCHES)
+        shelf.write(STATISTICS, before._replace(recent=recent))
 
 
 def note_review(
@@ -153,11 +170,15 @@ def _after(entries: tuple[Entry, ...], now: Callable[[], float]) -> int:
     return max(int(now() * 1000), entries[0].at + 1 if entries else 0)
 
 
-def _own_ledger(shelf: Shelf, *, begun: bool) -> str:
-    """Once the statistics have been lost the name changes, or the new count would stand for the old one."""
-    if not (begun and (name := shelf.read(LEDGER_NAME))):
-        shelf.write(LEDGER_NAME, name := fresh_seed())
-    return name
+def _own_ledger(shelf: Shelf, statistics: Statistics) -> str:
+    """A ledger that was lost, or put back to an earlier copy, is left: its copies would disagree."""
+    own = shelf.read(OWN_LEDGER)
+    is_whole = own and _rounds_in(statistics.ledgers.get(own.name, {})) == own.rounds
+    return own.name if own and is_whole else fresh_seed()
+
+
+def _rounds_in(ledger: Ledger) -> int:
+    return summed(ledger.values()).rounds
 
 
 def _level(sitting: Sitting) -> str:
@@ -212,7 +233,7 @@ def _latest(entries: Iterable[Entry], count: int) -> tuple[Entry, ...]:
 def _merge(stored: Statistics, imported: Statistics) -> Statistics:
     ledgers = dict(stored.ledgers)
     for name, ledger in imported.ledgers.items():
-        if summed(ledger.values()).rounds > summed(ledgers.get(name, {}).values()).rounds:
+        if _rounds_in(ledger) > _rounds_in(ledgers.get(name, {})):
             ledgers[name] = ledger
     best = max(stored.streak.best, imported.streak.best)
     return Statistics(
@@ -264,11 +285,11 @@ def _checked(row: Row) -> Row:
 
 STATISTICS = Format[Statistics]("statistics", 1, _encode, _decode, _merge)
 
-LEDGER_NAME = Format[str](
+OWN_LEDGER = Format[OwnLedger](
     name="ledger",
     version=1,
-    encode=lambda name: {"name": name},
-    decode=lambda saved: expect(saved["name"], str),
+    encode=OwnLedger._asdict,
+    decode=lambda saved: OwnLedger(expect(saved["name"], str), expect(saved["rounds"], int)),
     merge=lambda stored, _imported: stored,
 )
 """Which ledger this browser counts in. It is the one document that an export leaves behind."""

@@ -161,9 +161,10 @@ class Table:
     def _turn_to_bot(self, seat: int, level: str) -> None:
         """The bot thinks during the pause that a player expects anyway, and moves when both are over."""
         chosen: list[Move] = []
-        paused = True
+        paused, began = True, self._clock.now()
 
         def on_thought(move: Move) -> None:
+            self.pacer.note_thought(self._clock.now() - began)
             chosen.append(move)
             if not paused:
                 self._make(move)

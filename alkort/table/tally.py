@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from alkort.match import TARGETS
 from alkort.rules import HAND_SIZE
-from alkort.scoring import TRICKS_TO_WIN, Result
+from alkort.scoring import TRICKS_TO_WIN, Result, score_of
 from alkort.table.shelf import Format, Shelf, expect
 
 POINTS = (1, *range(TRICKS_TO_WIN, HAND_SIZE + 1))
@@ -22,8 +22,7 @@ class Tally(NamedTuple):
 
     @property
     def score(self) -> tuple[int, int]:
-        even, odd = (sum(result.by_side[side] for result in self.results) for side in (0, 1))
-        return even, odd
+        return score_of(self.results)
 
     @property
     def winner(self) -> int | None:

@@ -64,7 +64,7 @@ class App:
         """Go where the address, the saved match and any press during loading lead."""
         settings.remember(self.shelf, page.take_changed_choices())
         saved, pressed = self.unfinished(), page.held_press()
-        has_link = bool(window.location.hash)
+        has_link = _is_link(window.location.hash)
         wanted = saved and (
             page.is_revisit() or not settings.asks_for_another(page.asked_in_address(), saved)
         )
@@ -114,6 +114,12 @@ class App:
         self.saves.take_up(sitting)
         self.play(MatchActivity(self, sitting))
 
+    def play_new_match(self) -> None:
+        """Play a match as the menu describes it."""
+        sitting = settings.new_sitting(page.choices())
+        page.choose("seed", "")  # A seed fixes one match, not the next.
+        self.play_match(sitting)
+
     def redraw(self) -> None:
         if self._screen:
             self._screen.draw()
@@ -131,7 +137,10 @@ class App:
         self._stage.hidden, self._menu.hidden = True, False
         page.set_state("menu")
         self._menu.classList.toggle("returning", bool(self.shelf.keys("statistics")))
-        # A new release is swapped in from the menu, by a reload that would lose what is only in memory.
+        self._mark_unsaved()
+
+    def _mark_unsaved(self) -> None:
+        """A new release is swapped in from the menu, by a reload that would lose what is only in memory."""
         dom.set_attribute(document.body, "data-unsaved", not self.shelf.lasts)
 
     def _leave_table(self) -> None:
@@ -149,9 +158,7 @@ class App:
         def begin() -> None:
             if saved:
                 self.saves.discard(saved)
-            sitting = settings.new_sitting(page.choices())
-            page.choose("seed", "")  # A seed fixes one match, not the next.
-            self.play_match(sitting)
+            self.play_new_match()
 
         if saved:
             question = _("Your unfinished match will be given up: {score}.").format(score=_standing(saved))
@@ -195,6 +202,7 @@ class App:
             self.redraw()
 
     def _on_panels(self, event: Event) -> None:
+        self._mark_unsaved()
         if self.activity and self._screen:
             self.activity.table.pacer.hold(event.detail > 0)
             self._screen.mend_focus()
@@ -211,6 +219,14 @@ class App:
 
     def _report(self, trouble: Trouble) -> None:
         page.notify(_(_TROUBLES[trouble]))
+
+
+def _is_link(ending: str) -> bool:
+    if not ending:
+        return False
+    from alkort.table.link import is_link
+
+    return is_link(ending.removeprefix("#"))
 
 
 def _standing(sitting: Sitting) -> str:

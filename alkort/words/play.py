@@ -74,3 +74,7 @@ def how_scored(result: Result) -> str:
     if result.points == HAND_SIZE:
         return _("Stroka: all nine tricks, for 9 points.")
     return _("Stroka: the first {count} tricks in a row, for {count} points.").format(count=result.points)
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"

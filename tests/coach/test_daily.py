@@ -50,9 +50,10 @@ def test_the_day_turns_at_midnight_utc():
 
 def test_a_days_deals_are_fixed_and_no_address_can_rehearse_them():
     match = match_of(DAY)
-    assert match.round.hands[0] == tuple("2H 8S JS 7C 3S 3H 3D 4D KH".split())
+    assert match.round.hands[0] == tuple("9H AH JC 7H 2C 3S 3D 3C QD".split())
     assert len({*match.decks, *match_of(DAY + 1).decks}) == 2 * DEALS
-    assert Match.start(match.rules, seed=match.seed).round.deck != match.round.deck
+    for seed in (match.seed, str(DAY), f"daily deck {DAY}", f"daily deals {DAY}"):
+        assert Match.start(match.rules, seed=seed).round.deck != match.round.deck
 
 
 def test_playing_just_as_pars_bot_does_is_level_with_par_in_every_deal():

@@ -2,13 +2,14 @@ import pytest
 
 from alkort.cards import KIND, is_rubbish
 from alkort.coach.scripts import scripted, sitting_at
-from alkort.coach.tutorial.lesson import LEARNER, Question
+from alkort.coach.tutorial.lesson import Question
 from alkort.coach.tutorial.lessons import BREAKING, LESSONS, RANKING, RUNS
 from alkort.coach.tutorial.progress import lessons_done, note_done
 from alkort.table.scene import Phase
 from alkort.table.table import Table
 from tests.fakes import FakeClock, FakeStorage, shelf_on
 
+LEARNER = 0
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.id)
 
 # Who takes each trick of the script, which is what the lessons' sentences say.

@@ -62,7 +62,9 @@ def test_a_view_of_a_match_tells_what_each_side_needs():
     assert match.view(0).needs == (30 - match.score[0], 30 - match.score[1]) != (30, 30)
 
 
-@pytest.mark.parametrize("bad", [{"target": 0}, {"target": 100}, {"target": "5"}, {"seed": "x" * 65}])
-def test_a_bad_target_or_seed_is_refused_by_name(bad):
+@pytest.mark.parametrize(
+    "bad", [{"rules": 4}, {"target": 0}, {"target": 100}, {"target": "5"}, {"seed": "x" * 65}]
+)
+def test_a_bad_argument_is_refused_by_name(bad):
     with pytest.raises(ValueError, match=next(iter(bad))):
-        Match.start(Rules(), **bad)
+        Match.start(**{"rules": Rules()} | bad)

@@ -117,3 +117,17 @@ def test_an_import_knows_how_to_merge_every_format_in_the_package():
     sources = (path.read_text("utf-8") for path in Path(alkort.__file__).parent.rglob("*.py"))
     defined = {name for text in sources for name in re.findall(r'= Format\[.*\]\(\s*(?:name=)?"(.+?)"', text)}
     assert defined - {"export", "ledger"} == {form.name for form in backup.FORMATS + formats.FORMATS}
+
+
+def test_an_import_never_winds_a_match_back_or_revives_a_finished_one():
+    start = Match.start(Rules(2), 1, "copies")
+    theirs, ours = shelf_on(FakeStorage())[0], shelf_on(storage := FakeStorage())[0]
+    Saves(theirs, FakeClock(now=2)).take_up(sitting_of(played(start, 1)))
+    (saves := Saves(ours, FakeClock(now=1))).take_up(sitting_of(played(start, 6)))
+    take_in(storage, backup.export(theirs))
+    assert saves.unfinished().progress == (1, 6)
+
+    statistics.note_round(ours, finished := sitting_of(played(start)))
+    saves.discard(finished)
+    take_in(storage, backup.export(theirs))
+    assert saves.unfinished() is None

@@ -3,7 +3,7 @@ from pathlib import Path
 
 from alkort import record
 from alkort.record.deals import round_alone
-from alkort.table.link_challenge import Challenge, Compared
+from alkort.table.link_challenge import Compared, LinkChallenge
 from alkort.table.scene import Phase
 from alkort.table.sitting import Player, Sitting
 from tests.fakes import FakeClock
@@ -13,7 +13,7 @@ MATCH = record.read((Path(__file__).parents[1] / "fixtures" / "record-1.txt").re
 
 
 def play_through(original, choose):
-    challenge = Challenge(original, clock := FakeClock())
+    challenge = LinkChallenge(original, clock := FakeClock())
     table = challenge.table
     table.start()
     clock.run()

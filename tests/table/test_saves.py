@@ -154,3 +154,28 @@ def test_an_address_asks_for_another_match_only_by_a_parameter_that_differs():
     assert not asks_for_another({"players": "4", "level": "club", "seed": "one", "theme": "dark"}, fresh())
     for other in ({"players": "2"}, {"level": "novice"}, {"seed": "two"}, {"opening_seven": "1"}):
         assert asks_for_another(other, fresh())
+
+
+def test_a_document_with_no_room_to_move_is_not_written_over_until_its_copy_is_deleted():
+    newer = json.dumps({"version": 2, "values": "x" * 200})
+    storage = FakeStorage({"alkort.settings": newer})
+    storage.quota = 300
+    shelf, _ = shelf_on(storage)
+    remember(shelf, {"pace": "fast"})
+    assert (storage.items, shelf.read(SETTINGS)) == ({"alkort.settings": newer}, {"pace": "fast"})
+    shelf.remove("aside.1.settings")
+    remember(shelf, {"lang": "is"})
+    assert SETTINGS.loads(storage.items["alkort.settings"]) == {"pace": "fast", "lang": "is"}
+
+
+def test_a_tab_that_could_not_save_still_gives_way_to_one_that_did():
+    storage = FakeStorage()
+    first, second, sitting = tab(storage)[0], tab(storage)[0], fresh()
+    first.take_up(sitting)
+    storage.full = True
+    assert first.keep(moved(sitting))
+    storage.full = False
+    second.take_up(second.unfinished())
+    assert second.keep(further := moved(moved(moved(sitting))))
+    assert not first.keep(moved(moved(sitting)))
+    assert tab(storage)[0].unfinished().progress == further.progress

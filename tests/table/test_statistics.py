@@ -151,3 +151,29 @@ def test_statistics_of_version_1_open():
     assert kept.by_table()[4, "club"].mukur_suffered == 1
     assert (kept.streak.best, kept.trend(1), len(kept.recent)) == (1, [340], 2)
     assert finish(link.reading(kept.recent[1].link)).sitting.match == LOST_BY_MUKUR
+
+
+def test_play_on_top_of_an_old_export_is_not_lost_to_a_newer_one():
+    shelf, exports = new_shelf(), []
+    for number in range(3):
+        note_round(shelf, sitting_of(WON, id=str(number)))
+        exports.append(backup.export(shelf))
+    shelf.remove("statistics")
+    finish(backup.importing(shelf, exports[0]))
+    note_round(shelf, sitting_of(WON, id="meanwhile"))
+    finish(backup.importing(shelf, exports[-1]))
+    assert statistics.load(shelf).against_bots().matches == 4
+
+
+def test_a_round_that_ended_in_an_embed_is_counted_there_alone():
+    embed, own_tab, whole = new_shelf(), new_shelf(), sitting_of(LOST_BY_MUKUR)
+    carried = replace(whole, match=replace(whole.match, rounds=whole.match.rounds[:1]))
+    note_round(embed, carried)
+    statistics.note_counted_elsewhere(own_tab, carried)
+    note_match(own_tab, whole)
+    copy_over(embed, own_tab)
+    assert statistics.load(own_tab).against_bots().rounds == 2
+
+
+def test_the_own_ledger_of_version_1_opens():
+    assert statistics.OWN_LEDGER.loads((FIXTURES / "ledger-1.json").read_text()) == ("f8f74912a6da9772", 3)

@@ -192,3 +192,17 @@ def test_the_curtains_do_not_tell_who_was_offered_the_exchange(reveal, offered):
         ]
 
     assert seen_by_the_others({offered: HOPELESS}) == seen_by_the_others({})
+
+
+def test_on_a_slow_device_a_bot_with_no_choice_is_no_quicker_than_one_that_thought():
+    def slow_in_seat_1(view, level, seed):
+        seated.clock.time += 1500 * (view.seat == 1)
+        return last_move(view, level, seed)
+
+    seated = Seated(think=slow_in_seat_1)
+    seated.press()
+    seated.clock.run(for_ms=Pause.BOT_MOVE.value)
+    seated.clock.run(for_ms=1499)
+    assert len(seated.moves) == 2
+    seated.clock.run(for_ms=1)
+    assert len(seated.moves) == 3

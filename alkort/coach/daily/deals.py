@@ -5,8 +5,10 @@ from dataclasses import replace
 from typing import TypeAlias
 
 from alkort import bots
+from alkort.cards import PACK
+from alkort.chance import Chance, derive_seed
 from alkort.coach.scripts import ENDLESS
-from alkort.match import Match, seeded_deck
+from alkort.match import Match
 from alkort.moves import Move
 from alkort.round import Round
 from alkort.rules import Rules
@@ -31,8 +33,8 @@ def day_at(now_ms: float) -> Day:
 
 def match_of(day: Day, moves: Iterable[Iterable[Move]] = ()) -> Match:
     """The day's match, with these moves made in its first deals."""
-    # The decks don't come from the match's own seed, so that no address can rehearse them.
-    decks = [seeded_deck(f"daily deals {day}", deal) for deal in range(DEALS)]
+    # Not `seeded_deck`, or an address with the right seed could rehearse the deals.
+    decks = [Chance(derive_seed("daily deck", day, deal)).shuffled(PACK) for deal in range(DEALS)]
     match = Match.start(RULES, ENDLESS, f"daily {day}", decks=decks)
     for deal, made in enumerate(moves):
         if deal:
@@ -47,8 +49,8 @@ def think(view: View, level: str, seed: int) -> Generator[None, None, Move]:
 
 
 def net_points(played: Round) -> int:
-    assert played.points is not None
-    return played.points[SEAT] - played.points[1 - SEAT]
+    assert played.result
+    return played.result.net(SEAT)
 
 
 def par(day: Day, deal: int) -> Generator[None, None, int]:

@@ -86,10 +86,6 @@ def iso_date(day: Day) -> str:
     return "{:04}-{:02}-{:02}".format(*time.gmtime(day * DAY_MS // 1000))
 
 
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−") if number else "0"
-
-
 def against_par(margin: int) -> str:
     if not margin:
         return _("Level with par")

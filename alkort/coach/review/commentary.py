@@ -1,11 +1,11 @@
 """A review in words."""
 
 from alkort.coach.reasons import reason_for
-from alkort.coach.review.round_review import POINT, RoundReview
+from alkort.coach.review.round_review import RoundReview
 from alkort.coach.review.verdict import Grade, Verdict
 from alkort.moves import PASS, Move, card_of, is_play
 from alkort.rules import side_of
-from alkort.scoring import tricks_by_side
+from alkort.scoring import POINT, tricks_by_side
 from alkort.table.narration.names import about, side_name
 from alkort.words import N_, _, ngettext
 from alkort.words.cards import label

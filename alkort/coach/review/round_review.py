@@ -8,10 +8,9 @@ from alkort.chance import derive_seed
 from alkort.coach.review.verdict import Verdict, is_a_choice, judge
 from alkort.round import Round
 from alkort.rules import side_of
+from alkort.scoring import POINT
 from alkort.table.sitting import Sitting
 from alkort.view import View
-
-POINT = 1000
 
 
 class RoundReview:
@@ -70,6 +69,6 @@ class RoundReview:
             if verdict.is_mistake:
                 swing[step - 1] = sign * verdict.option(verdict.best).points
             swing[step] = sign * verdict.option(verdict.played).points
-        if self.is_complete and (points := self.round.points):
-            swing[self.steps[-1]] = POINT * (points[side] - points[1 - side])
+        if self.is_complete and (result := self.round.result):
+            swing[self.steps[-1]] = POINT * result.net(side)
         return swing

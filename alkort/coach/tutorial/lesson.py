@@ -11,7 +11,6 @@ from alkort.view import View
 from alkort.words import _
 from alkort.words.cards import SUIT_SIGNS, label
 
-LEARNER = 0
 _AS_IN_LABELS = str.maketrans({sign: label("A" + suit)[1:] for suit, sign in SUIT_SIGNS.items()})
 
 

@@ -13,13 +13,13 @@ from alkort.coach.daily.results import (
     iso_date,
     results_on,
     share_text,
-    signed,
     streak,
 )
 from alkort.ui import dom
 from alkort.ui.coach import soon
 from alkort.ui.panel import Panel
 from alkort.words import _
+from alkort.words.play import signed
 
 if TYPE_CHECKING:
     from alkort.ui.app import App

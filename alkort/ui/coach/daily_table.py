@@ -4,13 +4,14 @@ from typing import TYPE_CHECKING
 
 from alkort.coach.daily.attempt import Challenge
 from alkort.coach.daily.deals import DEALS, Day, think
-from alkort.coach.daily.results import against_par, signed
+from alkort.coach.daily.results import against_par
 from alkort.table.narration import results
 from alkort.table.scene import Scene
 from alkort.table.table import Table
 from alkort.ui import page
 from alkort.ui.activity import Action, Activity, Sheet
 from alkort.words import _
+from alkort.words.play import signed
 
 if TYPE_CHECKING:
     from alkort.ui.app import App

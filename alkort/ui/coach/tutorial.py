@@ -9,9 +9,8 @@ from alkort.coach.tutorial.lessons import LESSONS
 from alkort.coach.tutorial.progress import lessons_done, note_done
 from alkort.moves import Move
 from alkort.table.scene import Phase, Scene
-from alkort.table.settings import new_sitting
 from alkort.table.table import Table
-from alkort.ui import dom, page
+from alkort.ui import dom
 from alkort.ui.activity import Action, Activity, Sheet
 from alkort.ui.coach import soon
 from alkort.ui.panel import Panel
@@ -99,7 +98,7 @@ class LessonActivity(Activity):
         if saved := app.unfinished():
             onward = Action("play", _("Back to your match"), partial(app.play_match, saved))
         else:
-            onward = Action("play", _("Play a match"), lambda: app.play_match(new_sitting(page.choices())))
+            onward = Action("play", _("Play a match"), app.play_new_match)
         return Sheet(_("You’re ready to play"), summary, (onward, self._to_list()))
 
     def _to_list(self) -> Action:

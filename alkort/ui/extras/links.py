@@ -12,6 +12,7 @@ from alkort import bots
 from alkort.table.clock import Task
 from alkort.table.link import BadLink, Flaw, Link, Purpose, fragment_of, is_link, reading
 from alkort.table.sitting import Sitting
+from alkort.table.statistics import note_counted_elsewhere
 from alkort.ui import dom, page
 from alkort.ui.extras.sharing import offer_text, site_address
 from alkort.ui.panel import Panel, ask
@@ -91,15 +92,13 @@ def _as_anothers(sitting: Sitting) -> Sitting:
 
 
 def _take_over(app: "App", carried: Sitting) -> None:
+    if carried.match.round.result:
+        note_counted_elsewhere(app.shelf, carried)
     saved = app.saves.unfinished(carried.id)
     if saved and saved.id == carried.id:
-        app.play_match(max(saved, carried, key=_progress))
+        app.play_match(max(saved, carried, key=lambda copy: copy.progress))
     elif saved:
         question = _("Your unfinished match here stays saved. Resume offers it once this one is over.")
         ask(_("Carry on with the embedded match?"), question, _("Carry on"), lambda: app.play_match(carried))
     else:
         app.play_match(carried)
-
-
-def _progress(sitting: Sitting) -> tuple[int, int]:
-    return len(sitting.match.rounds), len(sitting.match.round.moves)

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from alkort import bots
-from alkort.table.link_challenge import Challenge, Compared
+from alkort.table.link_challenge import Compared, LinkChallenge
 from alkort.table.narration import results
 from alkort.table.scene import Scene
 from alkort.table.sitting import Sitting
@@ -13,7 +13,7 @@ from alkort.ui.dom import Element
 from alkort.ui.extras.rows import add_rows, on_row
 from alkort.ui.panel import Panel
 from alkort.words import _
-from alkort.words.play import points
+from alkort.words.play import points, signed
 
 if TYPE_CHECKING:
     from alkort.ui.app import App
@@ -29,7 +29,7 @@ class SameCards(Activity):
         self._app = app
         self._original = original
         self._bots_version = bots_version
-        self._challenge = Challenge(original, app.clock)
+        self._challenge = LinkChallenge(original, app.clock)
         super().__init__(self._challenge.table)
 
     def heading(self) -> str:
@@ -67,7 +67,7 @@ class SameCards(Activity):
     def _open_comparison(self) -> None:
         app, yours, total = self._app, self.table.sitting, self._challenge.total
         content = dom.template(__file__, "comparison.html")
-        texts = {".yours": _signed(total.yours), ".original": _signed(total.original)}
+        texts = {".yours": signed(total.yours), ".original": signed(total.original)}
         dom.fill(content, {".verdict": _verdict(total), ".caveats": " ".join(self._caveats()), **texts})
 
         def row(number: int, deal: Compared) -> Element:
@@ -75,8 +75,8 @@ class SameCards(Activity):
             dom.fill(element, {"th": number})
             names = _("Watch your deal {number}: {net}"), _("Watch the original deal {number}: {net}")
             for button, name, net in zip(dom.find_all(element, "button"), names, deal, strict=True):
-                button.textContent = _signed(net)
-                button.setAttribute("aria-label", name.format(number=number, net=_signed(net)))
+                button.textContent = signed(net)
+                button.setAttribute("aria-label", name.format(number=number, net=signed(net)))
             return element
 
         panel = Panel(_("Same cards, compared"), content)
@@ -100,12 +100,8 @@ class SameCards(Activity):
         )
 
 
-def _signed(net: int) -> str:
-    return f"{net:+}".replace("-", "−") if net else "0"
-
-
 def _said(pattern: str, compared: Compared) -> str:
-    return pattern.format(yours=_signed(compared.yours), original=_signed(compared.original))
+    return pattern.format(yours=signed(compared.yours), original=signed(compared.original))
 
 
 def _verdict(total: Compared) -> str:

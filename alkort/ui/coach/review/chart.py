@@ -1,6 +1,7 @@
 """How the round swung. A slider lies over the chart, so it is also the way to move through the round."""
 
-from alkort.coach.review.round_review import POINT, RoundReview
+from alkort.coach.review.round_review import RoundReview
+from alkort.scoring import POINT
 from alkort.ui import dom
 from alkort.ui.dom import Element
 

@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from alkort.coach.review import commentary
-from alkort.coach.review.round_review import POINT, RoundReview
+from alkort.coach.review.round_review import RoundReview
 from alkort.coach.review.verdict import Grade, Verdict, kind_of
 from alkort.moves import PASS, Move, card_of
+from alkort.scoring import POINT
 from alkort.ui import dom
 from alkort.ui.cards import card_element, chip_element
 from alkort.ui.dom import Element
