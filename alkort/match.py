@@ -89,6 +89,14 @@ class Match:
     def after(self, move: Move) -> "Match":
         return self.with_round(self.round.after(move))
 
+    def replayed(self, moves: Iterable[Iterable[Move]]) -> "Match":
+        """The match after these moves, given round by round from the current one."""
+        match = self
+        for index, made in enumerate(moves):
+            match = match.next_round() if index else match
+            match = match.with_round(match.round.after_all(made))
+        return match
+
     def with_round(self, now: Round) -> "Match":
         """The match with its current round at an earlier or later point."""
         return replace(self, rounds=(*self.rounds[:-1], now))

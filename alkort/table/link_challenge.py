@@ -1,6 +1,6 @@
 """Playing the deals of a link again, from the sender's seat, to compare."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterable
 from typing import NamedTuple
 
 from alkort import bots
@@ -31,7 +31,8 @@ class LinkChallenge:
     result, even where the bots have changed since or people sat in their seats.
     """
 
-    def __init__(self, original: Sitting, clock: Clock) -> None:
+    def __init__(self, original: Sitting, clock: Clock, moves: Iterable[Iterable[Move]] = ()) -> None:
+        """`moves` are those made so far, by deal."""
         self._rounds = [played for played in original.match.rounds if played.result]
         self._seat = original.people[0]
         players = tuple(
@@ -40,7 +41,7 @@ class LinkChallenge:
         )
         first = self._rounds[0]
         decks = tuple(played.deck for played in self._rounds)
-        match = Match(TARGETS[-1], original.match.seed, (first.rewound(0),), decks)
+        match = Match(TARGETS[-1], original.match.seed, (first.rewound(0),), decks).replayed(moves)
         self.table = Table(Sitting("", match, players), clock, think=self._think)
 
     @property

@@ -48,10 +48,7 @@ def decode_sitting(saved: dict[str, Any]) -> Sitting:
     )
     if not 0 < len(expect(saved["moves"], list)) <= len(match.decks):
         raise ValueError("every round needs a deck")
-    for index, moves in enumerate(saved["moves"]):
-        if index:
-            match = match.next_round()
-        match = match.with_round(match.round.after_all(moves.split()))
+    match = match.replayed(moves.split() for moves in saved["moves"])
     return Sitting(expect(saved["id"], str), match, players, expect(saved["assisted"], bool))
 
 

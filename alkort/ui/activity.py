@@ -69,6 +69,10 @@ class Activity:
         """Added to the table's menu."""
         return ()
 
+    def way_back(self) -> tuple[str, ...]:
+        """The screen to open after a reload, and its arguments. Without one, the saved match is resumed."""
+        return ()
+
     def close(self) -> None:
         """Called when the screen goes on to something else."""
         self.table.stop()

@@ -1,15 +1,15 @@
 """Where the page starts, and the switch between the menu and the table."""
 
 import gc
-from contextlib import suppress
 
 from pyscript import document, window
 
 from alkort.table import settings
 from alkort.table.narration.names import side_name
 from alkort.table.saves import Saves, key_of
-from alkort.table.shelf import PREFIX, Shelf, StorageFull, Trouble
+from alkort.table.shelf import PREFIX, Shelf, Trouble
 from alkort.table.sitting import Sitting
+from alkort.table.tab import Tab
 from alkort.ui import dom, page, routes
 from alkort.ui.activity import Activity
 from alkort.ui.browser import BrowserClock, BrowserStorage
@@ -20,7 +20,6 @@ from alkort.ui.sound import Sound
 from alkort.ui.table.screen import TableScreen
 from alkort.words import N_, _
 
-_TAB_MATCH = PREFIX + "tab-match"
 _TROUBLES = {
     Trouble.DENIED: N_("This browser won’t let the game save here. Play on, but a reload loses the match."),
     Trouble.FULL: N_("Storage is full, so your progress is not being saved. Play on, or free some space."),
@@ -48,7 +47,7 @@ class App:
         self.sound = Sound()
         self.activity: Activity | None = None
         self._screen: TableScreen | None = None
-        self._tab_storage = BrowserStorage.open("sessionStorage")
+        self._tab = Tab(BrowserStorage.open("sessionStorage"))
         self._menu = document.getElementById("menu")
         self._stage = document.getElementById("stage")
 
@@ -57,33 +56,33 @@ class App:
         listeners.on(self._menu, "click", self._on_menu_click)
         listeners.on(document, "alkort:choice", self._on_choice)
         listeners.on(document, "alkort:panels", self._on_panels)
+        listeners.on(document, "alkort:back", lambda _event: self.show_menu())
         listeners.on(window, "storage", self._on_other_tab)
         listeners.on(window, "hashchange", lambda _event: self._follow_link())
 
     def arrive(self) -> None:
         """Go where the address, the saved match and any press during loading lead."""
         settings.remember(self.shelf, page.take_changed_choices())
-        saved, pressed = self.unfinished(), page.held_press()
-        has_link = _is_link(window.location.hash)
-        wanted = saved and (
-            page.is_revisit() or not settings.asks_for_another(page.asked_in_address(), saved)
-        )
-        if saved and wanted and not pressed and (page.is_revisit() or not has_link):
-            self.play_match(saved)
+        saved, pressed, screen = self.unfinished(), page.held_press(), self._tab.place.screen
+        if _is_link(window.location.hash) and pressed in ("", "start"):
+            self._show_menu_screen()
+            self._follow_link()
         elif pressed == "start" and not saved:
+            self.play_new_match()
+        elif pressed == "start":
+            self._show_menu_screen()
             self._start_from_menu()
+        elif pressed or (screen and page.is_revisit()):
+            self._show_menu_screen()
+            self.open(*((pressed,) if pressed else screen))
+        elif saved and (page.is_revisit() or not settings.asks_for_another(page.asked_in_address(), saved)):
+            self.play_match(saved)
         else:
             self._show_menu_screen()
-            if pressed == "start":
-                self._start_from_menu()
-            elif pressed:
-                self.open(pressed)
-            else:
-                self._follow_link()
 
     def unfinished(self) -> Sitting | None:
         """The saved match that Resume leads to: this tab's own, or else the one played last."""
-        return self.saves.unfinished(self._tab_storage.get(_TAB_MATCH) if self._tab_storage else None)
+        return self.saves.unfinished(self._tab.place.match_id)
 
     def open(self, screen: str, *arguments: object) -> None:
         routes.open_screen(self, screen, *arguments)
@@ -97,20 +96,19 @@ class App:
         """Put an activity on the table screen and start its table. An unfinished match stays saved."""
         self._leave_table()
         self.activity = activity
-        self._stage.hidden, self._menu.hidden = False, True
+        self._show_stage(True)
         self._screen = TableScreen(self, activity, self._stage)
         window.scrollTo(0, 0)
         self.sound.wake()
         activity.table.pacer.pace = page.choice("pace")
         activity.table.watch(activity.on_scene)
+        activity.table.watch(lambda _scene: self._tab.note_screen(activity.way_back()))
         activity.table.watch(lambda _scene: self.redraw())
         activity.table.start()
 
     def play_match(self, sitting: Sitting) -> None:
         """Play an ordinary match, new or resumed, as this tab's own."""
-        if self._tab_storage:
-            with suppress(StorageFull):
-                self._tab_storage.set(_TAB_MATCH, sitting.id)
+        self._tab.note_match(sitting.id)
         self.saves.take_up(sitting)
         self.play(MatchActivity(self, sitting))
 
@@ -129,12 +127,17 @@ class App:
 
         sitting = self.activity.table.sitting if self.activity else None
         self._leave_table()
-        self._stage.hidden, self._menu.hidden = False, True
+        self._show_stage(True)
         show_crash(self._stage, fault, sitting, self.shelf.lasts)
+
+    def _show_stage(self, shown: bool) -> None:
+        self._stage.hidden, self._menu.hidden = not shown, shown
+        page.set_table_shown(shown)
 
     def _show_menu_screen(self) -> None:
         self._offer_resume()
-        self._stage.hidden, self._menu.hidden = True, False
+        self._show_stage(False)
+        self._tab.note_screen(())
         page.set_state("menu")
         self._menu.classList.toggle("returning", bool(self.shelf.keys("statistics")))
         self._mark_unsaved()

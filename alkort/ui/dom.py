@@ -80,8 +80,11 @@ def fill(root: Element, texts: Mapping[str, object]) -> None:
 
 
 def focus(element: Element) -> None:
-    """Never takes the focus from a page that the game is embedded in, and never scrolls it."""
-    if document.hasFocus():
+    """Never takes the focus from a page that the game is embedded in, and never scrolls it.
+
+    Nor does it move before the player has done anything, when a focus ring would look like advice.
+    """
+    if document.hasFocus() and window.alkort.isTouched():
         element.focus(to_js({"preventScroll": True}))
 
 

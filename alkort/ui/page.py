@@ -78,6 +78,11 @@ def open_panel(panel_id: str) -> None:
     window.alkort.openPanel(document.getElementById(panel_id))
 
 
+def set_table_shown(shown: bool) -> None:
+    """While it is, Back leads to the menu, by way of an "alkort:back" event."""
+    window.alkort.setCover("table", shown)
+
+
 def close_panels() -> None:
     for dialog in dom.find_all(document, "dialog[open]"):
         dialog.close()

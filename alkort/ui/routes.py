@@ -18,6 +18,7 @@ ROUTES = {
     "tally": "extras.tally:open_tally",
     "share": "extras.share:open_share",
     "link": "extras.links:open_link",
+    "same-cards": "extras.same_cards:resume_same_cards",
     "carry-on": "extras.links:carry_on",
 }
 

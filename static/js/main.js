@@ -1,14 +1,17 @@
 // The menu before Python is up. alkort/ui/page.py is the other side of `window.alkort`.
 import { startPython } from "./loader.js";
+import { listenToBack, setCover } from "./menu/back.js";
 import { asked, changed, choose, hasSavedMatch, readChoices, values } from "./menu/choices.js";
 import { listenToControls, showChoices } from "./menu/controls.js";
 import { showLanguage, translate } from "./menu/language.js";
 import { clearNotices, notify, notifyBadValue } from "./menu/notices.js";
-import { listenToPanels, openPanel } from "./menu/panels.js";
+import { closeTopPanel, listenToPanels, openPanel } from "./menu/panels.js";
+import { isTouched, listenToTaps } from "./menu/taps.js";
 import { startOffline } from "./offline.js";
 
 const find = (selector) => document.querySelector(selector);
-const page = { values, asked, changed, choose, translate, notify, clearNotices, openPanel, heldPress: "" };
+const services = { choose, translate, notify, clearNotices, openPanel, setCover, isTouched };
+const page = { ...services, values, asked, changed, heldPress: "" };
 window.alkort = page;
 
 function refresh() {
@@ -73,6 +76,9 @@ document.addEventListener("alkort:choice", refresh);
 document.addEventListener("click", onClick);
 listenToControls();
 listenToPanels();
+listenToTaps();
+listenToBack((cover) => (cover === "panel" ? closeTopPanel() : document.dispatchEvent(new Event("alkort:back"))));
+find("#link-held").hidden = !/^#[a-z]+-\d/.test(location.hash);
 
 if (values.embed === "1") find("#embedded-options").append(find("#main-options"));
 if (values.embed === "1" && !hasSavedMatch()) document.body.dataset.state = "menu";

@@ -1,11 +1,10 @@
 // The page's side of offline play, updates and installing. static/js/service-worker.js is the other side.
+import { isTouched } from "./menu/taps.js";
 
 // The browser makes this offer early and only once.
 const installOffer = new Promise((resolve) => addEventListener("beforeinstallprompt", resolve));
 
 let isPythonUp = false;
-let isTouched = false;
-for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => (isTouched = true), true);
 
 // A stored release is looked after from the first moment, so that one that cannot start is still replaced.
 const stored = orNothing(async () => {
@@ -58,7 +57,7 @@ function isResting() {
   const { state, unsaved } = document.body.dataset;
   const isIdle = state === "menu" || (state === "error" && !isPythonUp);
   const hasWork = unsaved !== undefined || Boolean(document.querySelector("dialog[open]"));
-  return isIdle && !hasWork && (document.hidden || !isTouched);
+  return isIdle && !hasWork && (document.hidden || !isTouched());
 }
 
 function swapWhenAllTabsRest(registration) {

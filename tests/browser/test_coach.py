@@ -89,9 +89,12 @@ def test_a_puzzle_is_missed_solved_explained_and_remembered_in_icelandic(game, p
     expect(page.locator(".clue")).to_have_count(3)
     assert axe_violations(page) == []
     page.keyboard.press("Escape")
+    answers = []
     while game.wait_for("your-turn", "round-over") == "your-turn":
         game.press("hint")
-        game.move(page.get_attribute(".held.marked", "data-move"))
+        answers.append(page.get_attribute(".held.marked", "data-move"))
+        game.move(answers[-1])
+    expect(page.locator(".sheet")).to_contain_text("Þetta var svarið")
     expect(page.locator(".sheet")).to_contain_text("Hvernig sem huldu spilin liggja")
     assert layout_faults(page, SMALL_AND_LARGE) == {}
 
@@ -100,9 +103,16 @@ def test_a_puzzle_is_missed_solved_explained_and_remembered_in_icelandic(game, p
     expect(page.locator(".review .summary-row")).to_be_hidden()
     assert axe_violations(page) == []
 
+    page.reload()
+    tile = page.locator(f'[data-action="puzzle-{puzzle.id}"]')
+    assert tile.get_attribute("data-mark") is None
+    tile.click()
+    for move in answers:
+        game.wait_for("your-turn")
+        game.move(move)
     game.open(lang="is")
     open_from_menu(game, "puzzles")
-    expect(page.locator(f'[data-action="puzzle-{puzzle.id}"]')).to_have_attribute("data-mark", "✓")
+    expect(tile).to_have_attribute("data-mark", "✓")
     assert axe_violations(page) == []
 
 

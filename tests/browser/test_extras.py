@@ -116,6 +116,8 @@ def test_a_links_cards_are_played_and_compared_without_touching_the_saved_match(
     )
     game.play_round(lambda _legal: next(own_moves))
     game.next_round()
+    game.move(next(own_moves))
+    page.reload()
     game.play_round(lambda _legal: next(own_moves))
     expect(page.locator("#stage")).to_contain_text("The bots have changed since")
     game.press("compare")

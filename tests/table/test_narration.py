@@ -54,7 +54,7 @@ def test_the_player_is_told_what_is_winning_and_which_cards_beat_it():
     ("moves", "big_words", "at_stake"),
     [
         (RUN[:2], "", "First to five tricks"),
-        (RUN[:8], "", "1 more in a row makes múkur: 5 points"),
+        (RUN[:8], "", "You: 1 more in a row for múkur, 5 points"),
         ([*RUN[:8], "QS", "JS"], "The run is broken!", "First to five tricks"),
         (RUN[:10], "Múkur!", "Play goes on: one more makes 6 points"),
         (RUN, "Stroka: 6!", "Play goes on: one more makes 7 points"),

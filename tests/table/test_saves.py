@@ -11,6 +11,7 @@ from alkort.table.saves import SAVE, Saves
 from alkort.table.settings import CHOICES, SETTINGS, asks_for_another, new_sitting, remember
 from alkort.table.shelf import Trouble, Unreadable
 from alkort.table.sitting import Player, Sitting, against_bots
+from alkort.table.tab import Tab
 from tests.fakes import FakeClock, FakeStorage, shelf_on
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
@@ -36,6 +37,13 @@ def test_a_version_1_save_opens_whole():
     assert sitting.players[:2] == (Player("Þóra <b>"), Player("Hrafn", "club"))
     assert (sitting.match.rules, sitting.match.target) == (Rules(4, "partner", True), 30)
     assert (sitting.match.score, len(sitting.match.round.moves), sitting.assisted) == ((2, 0), 6, True)
+
+
+def test_a_tab_s_place_of_version_1_opens_and_changes_are_kept():
+    storage = FakeStorage({"alkort.tab": (FIXTURES / "tab-1.json").read_text("utf-8")})
+    assert Tab(storage).place == ("0a1b", ("daily",))
+    Tab(storage).note_screen(())
+    assert Tab(storage).place == ("0a1b", ())
 
 
 def test_version_1_settings_open_whole():

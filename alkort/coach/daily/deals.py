@@ -35,12 +35,7 @@ def match_of(day: Day, moves: Iterable[Iterable[Move]] = ()) -> Match:
     """The day's match, with these moves made in its first deals."""
     # Not `seeded_deck`, or an address with the right seed could rehearse the deals.
     decks = [Chance(derive_seed("daily deck", day, deal)).shuffled(PACK) for deal in range(DEALS)]
-    match = Match.start(RULES, ENDLESS, f"daily {day}", decks=decks)
-    for deal, made in enumerate(moves):
-        if deal:
-            match = match.next_round()
-        match = match.with_round(match.round.after_all(made))
-    return match
+    return Match.start(RULES, ENDLESS, f"daily {day}", decks=decks).replayed(moves)
 
 
 def think(view: View, level: str, seed: int) -> Generator[None, None, Move]:

@@ -17,7 +17,7 @@ RANKING = Lesson(
         "6S",
         Question(
             N_(
-                "Each plays one card, and the strongest takes the trick. Suits don’t matter. "
+                "The strongest card takes the trick: #1 is best, and suits don’t matter. "
                 "Beat the six with your jack."
             ),
             right="JH",
@@ -36,7 +36,7 @@ RANKING = Lesson(
         ),
         "3C",
         Question(
-            N_("Hrafn has shown 2♥, no. 2, which beats all you hold. Lead rubbish: a card with no number."),
+            N_("Hrafn has shown 2♥, no. 2, which beats all you hold. Lead rubbish: a grey card, with no #."),
             right="4S 3D QS",
             praise=N_("Good. Losing a trick cheaply is part of the game."),
             wrong={"": N_("Hrafn could take {card} with 2♥. Lead one of your last three cards.")},
@@ -83,7 +83,7 @@ RUBBISH = Lesson(
             right="4H 9S",
             praise=N_("Now Hrafn must spend a ranked card to take it."),
             wrong={
-                "KC QH": N_("A mere 2 would take {card}. Kings and queens are the worst cards to lead."),
+                "KC QH": N_("A mere 2 would take {card}. Led kings and queens are the easiest to take."),
                 "2C": N_("That is safe, but keep your 2 in case a king is led. Lead the 4 or the 9."),
                 "": N_("{card} is a ranked card. Keep it, and lead the 4 or the 9."),
             },

@@ -32,6 +32,19 @@ def side_name(players: Sequence[Player], side: int) -> str:
     return _("{one} and {other}").format(one=seat_name(players, side), other=seat_name(players, side + 2))
 
 
+def initial(players: Sequence[Player], seat: int) -> str:
+    """Friends who gave no name would all have the same letter, so they go by number."""
+    is_named = players[seat].name or is_you(players, seat)
+    return seat_name(players, seat)[0].upper() if is_named else str(seat + 1)
+
+
+def short_side_name(players: Sequence[Player], side: int) -> str:
+    """For places with no room for two names."""
+    if len(players) == 2 or our_side(players) is not None:
+        return side_name(players, side)
+    return f"{initial(players, side)}+{initial(players, side + 2)}"
+
+
 def about(players: Sequence[Player], seat: int, to_you: str, of_another: str, **fields: object) -> str:
     """One of two sentences, by whether the seat is spoken to or of. The second names it as {name}."""
     return (to_you if is_you(players, seat) else of_another).format(name=seat_name(players, seat), **fields)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from alkort.cards import Card, is_seven
 from alkort.rules import side_of
 from alkort.scoring import TRICKS_TO_WIN, opening_run
-from alkort.table.narration.names import about, is_you, seat_name
+from alkort.table.narration.names import about, is_you, seat_name, short_side_name
 from alkort.table.scene import Phase, Scene
 from alkort.trick import beats
 from alkort.words import _, ngettext
@@ -61,12 +61,10 @@ def stakes(scene: Scene) -> str:
     if run < 2 or run < len(winners):
         return _("First to five tricks")
     if run < TRICKS_TO_WIN:
-        missing = TRICKS_TO_WIN - run
-        return ngettext(
-            "{count} more in a row makes múkur: 5 points",
-            "{count} more in a row make múkur: 5 points",
-            missing,
-        ).format(count=missing)
+        side = short_side_name(scene.players, side_of(winners[0]))
+        return _("{side}: {count} more in a row for múkur, 5 points").format(
+            side=side, count=TRICKS_TO_WIN - run
+        )
     return _("Play goes on: one more makes {count} points").format(count=run + 1)
 
 

@@ -53,6 +53,9 @@ class DailyActivity(Activity):
         review = Action("review", _("Review"), lambda: self._app.open("review", self.table.sitting, deal))
         return Sheet(results.title(scene), (verdict,), (onward, review))
 
+    def way_back(self) -> tuple[str, ...]:
+        return ("daily",)
+
     def close(self) -> None:
         self._challenge.stop()
         super().close()

@@ -34,7 +34,7 @@ class PuzzleActivity(Activity):
         self._puzzle = puzzle
         self._among = among
         self._answer: Move | None = None
-        self._missed = False
+        self._missed = self._gave_up = False
 
     def heading(self) -> str:
         name = _("Puzzle {number}").format(number=book().index(self._puzzle) + 1)
@@ -42,7 +42,7 @@ class PuzzleActivity(Activity):
 
     def on_scene(self, scene: Scene) -> None:
         self._answer = None
-        if scene.view.result:
+        if scene.view.result and not self._gave_up:
             note_solved(self._app.shelf, self._puzzle)
 
     def objection(self, move: Move) -> str:
@@ -75,14 +75,18 @@ class PuzzleActivity(Activity):
         upcoming = next_unsolved(marks_on(self._app.shelf), self._among, self._puzzle)
         onward = upcoming and Action("next-puzzle", _("Next puzzle"), partial(self._go_to, upcoming))
         why_not = _("Why not {card}?").format(card=label(self._puzzle.tempting))
+        solved = _("Solved") if self._missed else _("Solved without a slip!")
         return Sheet(
-            _("Solved") if self._missed else _("Solved without a slip!"),
+            _("That was the answer") if self._gave_up else solved,
             (solving.explanation(self._puzzle),),
             (onward or self._to_list(), Action("what-if", why_not, self._refute)),
         )
 
     def menu_actions(self) -> tuple[Action, ...]:
         return (self._to_list(),)
+
+    def way_back(self) -> tuple[str, ...]:
+        return ("puzzles",)
 
     def _go_to(self, puzzle: Puzzle) -> None:
         self._app.play(PuzzleActivity(self._app, puzzle, self._among))
@@ -97,6 +101,7 @@ class PuzzleActivity(Activity):
     def _show_answer(self) -> None:
         self._answer = solving.key_card(self._puzzle, self.table.scene.view)
         if solving.path_of(self._puzzle, self.table.scene.view) in self._puzzle.choices:
+            self._gave_up = True
             self._note_missed()
         self._app.redraw()
 

@@ -101,5 +101,8 @@ class LessonActivity(Activity):
             onward = Action("play", _("Play a match"), app.play_new_match)
         return Sheet(_("You’re ready to play"), summary, (onward, self._to_list()))
 
+    def way_back(self) -> tuple[str, ...]:
+        return ("tutorial",)
+
     def _to_list(self) -> Action:
         return Action("lessons", _("All lessons"), partial(_open_list, self._app))

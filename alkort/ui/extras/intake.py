@@ -36,8 +36,8 @@ class Intake:
             {"choose-file": self._chooser.click, "take-text": lambda: self._run(self._box.value)},
         )
         listeners.on(self._chooser, "change", lambda _event: self._read(self._chooser.files))
-        listeners.on(self.element, "dragover", lambda event: event.preventDefault())
-        listeners.on(self.element, "drop", self._on_drop)
+        listeners.on(window, "dragover", lambda event: event.preventDefault())
+        listeners.on(window, "drop", self._on_drop)
         listeners.on(self._reader, "load", lambda _event: self._run(self._reader.result.to_bytes()))
         listeners.on(self._reader, "error", lambda _event: self.refuse(_("That file could not be read.")))
 

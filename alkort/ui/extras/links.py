@@ -79,7 +79,9 @@ def _following(app: "App", fragment: str) -> Generator[None, None, None]:
 
 def _set_fragment(ending: str) -> None:
     with suppress(JsException):
-        window.history.replaceState(None, "", str(window.location.href).partition("#")[0] + ending)
+        window.history.replaceState(
+            window.history.state, "", str(window.location.href).partition("#")[0] + ending
+        )
 
 
 def _as_anothers(sitting: Sitting) -> Sitting:

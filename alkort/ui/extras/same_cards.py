@@ -1,8 +1,11 @@
-"""The table screen while a link's deals are played again. Nothing of it is saved or counted."""
+"""The table screen while a link's deals are played again. It lasts as long as the tab, and is not counted."""
 
+from collections.abc import Generator, Iterable
 from typing import TYPE_CHECKING
 
 from alkort import bots
+from alkort.table.clock import Task
+from alkort.table.link import Link, Purpose, fragment_of
 from alkort.table.link_challenge import Compared, LinkChallenge
 from alkort.table.narration import results
 from alkort.table.scene import Scene
@@ -10,6 +13,7 @@ from alkort.table.sitting import Sitting
 from alkort.ui import dom, page
 from alkort.ui.activity import Action, Activity, Sheet
 from alkort.ui.dom import Element
+from alkort.ui.extras.links import read_or_explain
 from alkort.ui.extras.rows import add_rows, on_row
 from alkort.ui.panel import Panel
 from alkort.words import _
@@ -24,12 +28,22 @@ def play_same_cards(app: "App", original: Sitting, bots_version: str) -> None:
     app.play(SameCards(app, original, bots_version))
 
 
+def resume_same_cards(app: "App", fragment: str, *moves: str) -> None:
+    def resuming() -> Generator[None, None, None]:
+        if link := (yield from read_or_explain(fragment)):
+            yield
+            app.play(SameCards(app, link.sitting, link.bots_version, moves))
+
+    Task(app.clock, resuming())
+
+
 class SameCards(Activity):
-    def __init__(self, app: "App", original: Sitting, bots_version: str) -> None:
+    def __init__(self, app: "App", original: Sitting, bots_version: str, moves: Iterable[str] = ()) -> None:
         self._app = app
         self._original = original
         self._bots_version = bots_version
-        self._challenge = LinkChallenge(original, app.clock)
+        self._challenge = LinkChallenge(original, app.clock, (made.split() for made in moves))
+        self._fragment = fragment_of(Link(Purpose.MATCH, original, bots_version))
         super().__init__(self._challenge.table)
 
     def heading(self) -> str:
@@ -49,6 +63,13 @@ class SameCards(Activity):
         outcome = in_all if challenge.deal_count > 1 else last
         leave = Action("leave", _("Main menu"), self._app.show_menu)
         return Sheet(_verdict(challenge.total), (outcome, *self._changed_bots()), (compare, leave))
+
+    def way_back(self) -> tuple[str, ...]:
+        return (
+            "same-cards",
+            self._fragment,
+            *(" ".join(deal.moves) for deal in self.table.sitting.match.rounds),
+        )
 
     def _changed_bots(self) -> list[str]:
         same = self._bots_version == str(bots.VERSION)

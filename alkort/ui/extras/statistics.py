@@ -40,8 +40,9 @@ def open_statistics(app: "App") -> None:
             _show_trend(content, kept.trend(TREND_WINDOW))
             yield
         if panel.dialog.open:
-            panel.body.append(content, keeping_note(app, panel.listeners, offer_export=True))
+            panel.body.append(content)
             if kept.recent:
+                panel.body.append(keeping_note(app, panel.listeners, offer_export=True))
                 _list_recent(app, panel, content, kept.recent)
 
     Task(app.clock, filling())

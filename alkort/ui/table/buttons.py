@@ -34,8 +34,8 @@ class ButtonRow:
 def curtain(scene: Scene, lift: Action) -> Sheet:
     """Hides the hand while the device changes hands."""
     title = _("{name} is next").format(name=seat_name(scene.players, scene.view.seat))
-    recap = _("Since your last turn:") if plays_since_last_turn(scene.view) else _("Pass the device on.")
-    return Sheet(title, (recap,), (lift,))
+    recap = _("Since your last turn:") if plays_since_last_turn(scene.view) else ""
+    return Sheet(title, (f"{_('Pass the device on.')} {recap}".strip(),), (lift,))
 
 
 class SheetView:

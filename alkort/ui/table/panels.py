@@ -42,21 +42,21 @@ def open_earlier_tricks(scene: Scene) -> None:
     tricks = dom.make("ol", "earlier-tricks")
     for trick in scene.view.tricks:
         item = dom.make("li")
-        item.append(plays_element(scene, trick.plays, trick.head), dom.make("p", "note", why_won(trick)))
+        item.append(plays_element(scene, trick.plays), dom.make("p", "note", why_won(trick)))
         tricks.append(item)
     nothing = dom.make("p", text=_("No trick has been finished in this round yet."))
     Panel(_("Earlier tricks"), tricks if scene.view.tricks else nothing)
 
 
-def plays_element(scene: Scene, plays: Iterable[Play], winner: Play | None = None) -> Element:
-    """Cards in the order played, each over its player's name."""
-    row = dom.make("div", "plays")
+def plays_element(scene: Scene, plays: Iterable[Play]) -> Element:
+    """Cards in the order played, each over its player's name. Those that took a trick are ringed."""
+    row, winners = dom.make("div", "plays"), [trick.head for trick in scene.view.tricks]
     for play in plays:
         name = seat_name(scene.players, play.seat)
-        item = dom.make("span", "head" if play == winner else "")
+        item = dom.make("span", "head" if play in winners else "")
         item.dataset.side = side_of(play.seat)
         item.append(chip_element(play.card, at_table=True), dom.make("small", text=name))
-        if play == winner:
+        if play in winners:
             item.append(dom.make("span", "sr-only", _("wins")))
         row.append(item)
     return row

@@ -41,7 +41,7 @@ class Presses:
                 self._screen.run("skip")
         elif button.hasAttribute("data-move"):
             self._on_move(button.dataset.move, event)
-        elif not (event.detail > 1 and dom.closest(button, ".sheet") is not None):
+        else:
             self._screen.run(button.dataset.action)
 
     def _on_move(self, move: Move, event: Event) -> None:

@@ -2,7 +2,7 @@
 
 from alkort.rules import side_of
 from alkort.scoring import opening_run, tricks_by_side
-from alkort.table.narration.names import side_name
+from alkort.table.narration.names import short_side_name, side_name
 from alkort.table.narration.status import moment, stakes
 from alkort.table.scene import Scene
 from alkort.ui import dom
@@ -32,7 +32,7 @@ class Scores:
         title.textContent, title.hidden, score.hidden = heading, not heading, bool(heading)
         dom.fill(score, {".target": _("match to {target}").format(target=scene.target)})
         for side, points in enumerate(scene.score):
-            name = side_name(scene.players, side)
+            name = short_side_name(scene.players, side)
             dom.fill(score, {f'[data-side="{side}"] .side-name': name, f'[data-score="{side}"]': points})
 
     def _draw_run(self, scene: Scene, aids: bool) -> None:
@@ -44,6 +44,6 @@ class Scores:
         tally = ", ".join(f"{side_name(scene.players, side)}: {tricks(taken[side])}" for side in (0, 1))
         dom.fill(track, {".sr-only": f"{tally}."})
         track.classList.toggle("running", opening_run(winners) == len(winners) >= 2)
-        track.disabled = not aids
+        track.disabled = not (aids and winners)
         for count, slot in enumerate(dom.find_all(track, "i")):
             dom.set_attribute(slot, "data-side", side_of(winners[count]) if count < len(winners) else None)

@@ -164,9 +164,7 @@ class TableScreen:
         dom.find(self.root, ".mute").setAttribute("aria-pressed", str(page.is_on("sound")).lower())
 
         if scene.phase is Phase.LOOKING or (scene.phase is Phase.YOUR_TURN and scene.view.exchanging):
-            self._pass.textContent = (
-                _("Ready") if scene.phase is Phase.LOOKING else _("Play this hand as it is")
-            )
+            self._pass.textContent = _("Ready") if scene.phase is Phase.LOOKING else _("Don’t exchange")
             self._pass.classList.toggle("marked", PASS in self._activity.marked(scene))
             if not self._pass.isConnected:
                 dom.find(self.root, ".felt").append(self._pass)

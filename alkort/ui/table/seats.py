@@ -2,7 +2,7 @@
 
 from alkort.cards import Card
 from alkort.rules import side_of
-from alkort.table.narration.names import seat_name
+from alkort.table.narration.names import initial, seat_name
 from alkort.table.narration.speech import still_shown
 from alkort.table.scene import Phase, Scene
 from alkort.ui import dom
@@ -55,7 +55,7 @@ def _draw_plate(plate: Element, scene: Scene, seat: int, shown: Card | None, is_
     plate.dataset.side = side_of(seat)
     plate.classList.toggle("acting", is_acting)
     plate.setAttribute("aria-label", name)
-    dom.fill(plate, {".avatar": name[0].upper(), ".name": name, ".role": _role(scene, seat)})
+    dom.fill(plate, {".avatar": initial(scene.players, seat), ".name": name, ".role": _role(scene, seat)})
     dom.find(plate, ".dealer").hidden = seat != scene.view.dealer
 
     backs, count = dom.find(plate, ".backs"), scene.view.hand_size(seat)

@@ -1,0 +1,101 @@
+"""Back, reloads, and presses that come too soon or too often."""
+
+import pytest
+from playwright.sync_api import expect
+
+from alkort import Match, Rules
+from alkort.table.link import Link, Purpose, fragment_of
+from alkort.table.sitting import Player
+from tests.browser.tables import saved_round, sit_down, sitting_with, store
+from tests.record.matches import played, sitting_of
+from tools.driver import Driver
+
+LINK = "#" + fragment_of(Link(Purpose.MATCH, sitting_of(played(Match.start(Rules(2), 1, "link"))), "1"))
+
+
+def middle_of(page, selector):
+    box = page.locator(selector).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def test_back_closes_a_panel_then_leaves_the_table_and_only_then_the_site(game, page):
+    store(game)
+    game.start(seed="back")
+    hand = game.hand()
+    page.reload()
+    game.wait_for("your-turn")
+    game.press("menu")
+    page.go_back()
+    expect(page.locator("dialog[open]")).to_have_count(0)
+    page.wait_for_function("history.state === 'alkort-cover'")
+    assert game.state == "your-turn"
+    page.go_back()
+    game.wait_for("menu")
+
+    game.press("resume")
+    game.wait_for("your-turn")
+    assert game.hand() == hand
+    game.press("menu")
+    game.press("leave")
+    page.wait_for_function("history.state === 'alkort-menu'")
+    page.go_back()
+    assert page.url.endswith("rules.html")
+
+
+def test_a_link_followed_at_the_table_opens_over_it_and_leaves_no_trace(game, page):
+    sit_down(game, sitting_with({}))
+    page.evaluate("(link) => { location.hash = link; }", LINK)
+    expect(page.locator("dialog[open]")).to_contain_text("A shared match")
+    page.keyboard.press("Escape")
+    page.wait_for_function("!location.hash")
+    assert game.state == "your-turn"
+    game.press("menu")
+    game.press("leave")
+    page.wait_for_function("history.state === 'alkort-menu'")
+    assert (game.state, page.locator("dialog[open]").count()) == ("menu", 0)
+
+
+def test_play_pressed_while_a_link_loads_opens_the_link(game, page):
+    held = []
+    page.route("**/*.wasm", lambda route: held.append(route))
+    with page.expect_request("**/*.wasm"):
+        page.goto(game.url + LINK, wait_until="commit")
+    expect(page.get_by_text("Your link opens as soon as")).to_be_visible()
+    expect(page.get_by_text("New here?")).to_be_visible()
+    game.press("start")
+    held[0].continue_()
+    expect(page.locator("dialog[open]")).to_contain_text("A shared match")
+    assert game.state == "menu"
+
+
+def test_a_fragment_that_is_no_link_returns_to_the_table_with_no_card_singled_out(game, page):
+    sit_down(game, sitting_with({}))
+    page.goto(game.url + "rules.html")
+    page.goto(game.url + "#_=_")
+    game.wait_for("your-turn")
+    expect(page.locator(".held:focus")).to_have_count(0)
+
+
+@pytest.mark.parametrize(("pause_ms", "lifted"), [(0, 0), (600, 1)])
+def test_a_burst_of_taps_on_the_curtain_does_not_reach_the_cards_behind_it(
+    new_context, site, pause_ms, lifted
+):
+    page = new_context(has_touch=True, is_mobile=True, viewport={"width": 360, "height": 640}).new_page()
+    game = Driver(page, site)
+    sit_down(game, sitting_with({}, seats=(Player("Ása"), Player("Bo")), players=2), pace="fast")
+    x, y = middle_of(page, '[data-action="reveal"]')
+    touch, clock = page.context.new_cdp_session(page), page.evaluate("Date.now()")
+    # The taps carry their own times, so that a slow machine can't turn a burst into separate taps.
+    for at_ms in (0, 200, 400 + pause_ms):
+        for kind, points in (("touchStart", [{"x": x, "y": y - 18}]), ("touchEnd", [])):
+            event = {"type": kind, "touchPoints": points, "timestamp": (clock + at_ms) / 1000}
+            touch.send("Input.dispatchTouchEvent", event)
+        game.wait_for("your-turn")
+    expect(page.locator(".held.lifted")).to_have_count(lifted)
+    assert saved_round(page).moves == ()
+
+
+def test_a_double_click_that_opens_a_panel_does_not_close_it_by_the_backdrop(game, page):
+    game.open()
+    page.dblclick('[data-panel="rules"]')
+    expect(page.locator("#rules")).to_be_visible()
