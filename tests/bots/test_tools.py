@@ -70,7 +70,10 @@ def test_equal_teams_tie_on_every_deal():
 
 
 @pytest.mark.parametrize("players", [2, 4])
-@pytest.mark.parametrize(("better", "worse"), [("novice", "random"), ("club", "novice"), ("expert", "club")])
+@pytest.mark.parametrize(
+    ("better", "worse"),
+    [("novice", "random"), ("club", "novice"), ("expert", "club"), ("club", "thumb"), ("thumb", "random")],
+)
 def test_each_level_beats_the_one_below(better, worse, players):
     gain = measure(Duel(better, worse, Rules(players)).score, deals=120, jobs=1, label="")
     assert gain.mean > gain.margin

@@ -10,10 +10,11 @@ from alkort.chance import Chance
 from alkort.moves import Move
 from alkort.trick import beats
 from alkort.view import View
+from tools.arena.thumb import thumb
 from tools.native import compiler, twin
 
 Player: TypeAlias = Callable[[View, int], Move]
-GAUGES = ("random", "newcomer", "ismcts")
+GAUGES = ("random", "newcomer", "thumb", "ismcts")
 NAMES = (*bots.LEVELS, *GAUGES)
 
 
@@ -24,7 +25,7 @@ def player(name: str, compiled: bool = True) -> Player:
 
         return ismcts
     if name in GAUGES:
-        return newcomer if name == "newcomer" else at_random
+        return {"random": at_random, "newcomer": newcomer, "thumb": thumb}[name]
     return partial(_level, twin.choose if compiled and compiler() else bots.choose, name)
 
 
