@@ -73,6 +73,19 @@ def test_axe_finds_nothing_at_the_table_or_in_its_panels(game, page):
         page.keyboard.press("Escape")
 
 
+def test_cards_keep_their_colours_in_forced_colours_and_play_at_double_zoom(game, page):
+    sit_down(game, sitting_with(HANDS, "AS QS 7H", dealer=0, target=20))
+    colours = """() => [...document.querySelectorAll("[data-card]")]
+        .map(getComputedStyle).map((style) => [style.color, style.backgroundColor])"""
+    usual = page.evaluate(colours)
+    page.emulate_media(forced_colors="active")
+    assert page.evaluate(colours) == usual != []
+    for zoomed in ({"width": 640, "height": 400}, {"width": 180, "height": 320}):
+        page.set_viewport_size(zoomed)
+        assert game.play_round() == "round-over"
+        game.next_round()
+
+
 def test_a_round_is_played_by_keyboard_and_heard_by_a_screen_reader(game, page):
     sit_down(game, sitting_with(HANDS, "AS QS 7H", dealer=0, target=20))
     heard = page.locator("#announcer p").last

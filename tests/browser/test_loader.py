@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from alkort.host.server import SiteHandler
 from tests.browser.hosts import answered_with, cut_off, held, held_halfway, not_found
+from tests.browser.looks import axe_violations
 from tools.bench.start import BYTES_BEFORE
 from tools.driver import Driver
 from tools.paths import ROOT
@@ -87,6 +88,7 @@ def test_a_browser_without_webassembly_is_told_so(game):
     game.page.add_init_script("delete globalThis.WebAssembly")
     game.visit()
     assert "webassembly" in failure_shown(game.page)
+    assert axe_violations(game.page) == []
 
 
 def test_an_exception_in_the_start_shows_no_traceback(page, new_host, site_folder):

@@ -5,6 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from alkort import Rules
+from tests.browser.looks import axe_violations
 from tests.browser.tables import saved_round, saved_sitting, store
 from tools.driver import Driver
 
@@ -136,6 +137,7 @@ def test_an_unexpected_exception_gives_a_calm_report_and_the_match_survives(game
     expect(page.locator(".crash h1")).to_have_text("Something went wrong")
     report = page.input_value(".crash textarea")
     assert all(part in report for part in ("Alkort 1.", "crash", "LookupError"))
+    assert axe_violations(page) == []
     page.click('.crash [data-action="reload"]')
     page.wait_for_selector('[data-state="your-turn"]')
     assert card in saved_round(page).moves

@@ -65,3 +65,8 @@ def test_a_round_can_be_played_in(name, request, site):
         button.click()
         wait.until(lambda _, made=made: not browser.execute_script(IS_SHOWN, made))
     assert state in ROUND_ENDS, browser.find_element(By.TAG_NAME, "body").text
+
+    browser.refresh()
+    wait.until(settled_state)
+    browser.back()
+    assert wait.until(lambda _: browser.execute_script("return document.body.dataset.state === 'menu'"))

@@ -1,4 +1,5 @@
 import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -88,3 +89,23 @@ def test_the_wheel_serves_and_exports_outside_the_checkout(site_folder, tmp_path
     assert contents(tmp_path / "exported") == contents(site_folder)
     with serving(alkort, "serve", "--port", "0", cwd=tmp_path, env=installed) as url:
         assert fetch(url) == (site_folder / "index.html").read_bytes()
+
+
+def test_an_install_from_a_git_url_builds_the_site(tmp_path):
+    def run(*command, cwd=tmp_path):
+        subprocess.run(command, check=True, cwd=cwd)
+
+    ignored = (line.strip("/") for line in (ROOT / ".gitignore").read_text().split())
+    origin = shutil.copytree(ROOT, tmp_path / "origin", ignore=shutil.ignore_patterns(".git", *ignored))
+    for command in (
+        "init -q",
+        "add .",
+        "-c user.name=Test -c user.email=test@example.org commit -qm Sources",
+    ):
+        run("git", *command.split(), cwd=origin)
+    options = "--no-deps --no-index --no-build-isolation --target installed".split()
+    run(sys.executable, "-m", "pip", "install", *options, f"git+{origin.as_uri()}")
+
+    alkort, installed = tmp_path / "installed/bin/alkort", {"PYTHONPATH": str(tmp_path / "installed")}
+    subprocess.run([alkort, "export", "exported"], check=True, cwd=tmp_path, env=installed)
+    assert list((tmp_path / "exported/assets").glob("pyodide-*.wasm"))

@@ -2,6 +2,7 @@ import pytest
 
 from alkort import Match, Rules
 from alkort.table.narration import results, speech
+from alkort.table.narration.names import short_side_name
 from alkort.table.narration.status import moment, stakes, status, winning_cards
 from alkort.table.scene import Phase, Scene
 from alkort.table.sitting import Player, against_bots
@@ -85,3 +86,8 @@ def test_a_screen_reader_hears_each_play_and_the_tricks_result():
 def test_a_name_with_braces_stays_as_it_is():
     scene = scene_after(RUN[:2], players=(Player("{card} {0}"), Player("%s")))
     assert status(scene, aids=True).headline == "{card} {0} takes the trick"
+
+
+def test_pairs_of_friends_have_short_names_that_tell_them_apart():
+    players = (Player(), Player("Anna"), Player(), Player("Sóley", "club"))
+    assert [short_side_name(players, side) for side in (0, 1)] == ["P1+P3", "A+S"]

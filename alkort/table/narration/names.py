@@ -33,9 +33,9 @@ def side_name(players: Sequence[Player], side: int) -> str:
 
 
 def initial(players: Sequence[Player], seat: int) -> str:
-    """Friends who gave no name would all have the same letter, so they go by number."""
+    """Friends who gave no name would all have the same letter, so theirs has a number."""
     is_named = players[seat].name or is_you(players, seat)
-    return seat_name(players, seat)[0].upper() if is_named else str(seat + 1)
+    return seat_name(players, seat)[0].upper() + ("" if is_named else str(seat + 1))
 
 
 def short_side_name(players: Sequence[Player], side: int) -> str:
