@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from alkort.bots import Thinking
-from alkort.bots.expert import likings
-from alkort.bots.kinds import KIND_OF, RUBBISH, TAKERS
+from alkort.bots.expert import CERTAIN, likings
+from alkort.bots.kinds import KIND_OF, KINDS, RUBBISH, TAKERS
 from alkort.bots.knowledge import Knowledge
 from alkort.bots.manners import sensible_kinds
 from alkort.bots.network import Network
@@ -17,8 +17,10 @@ from alkort.bots.position import Hands, Position
 from alkort.chance import Chance
 from alkort.view import View
 
-_SLIP = 12
-"""In 256ths, the least chance given to any move: people are not the network, and no move rules a deal out."""
+_SLIP = 24
+"""In 4096ths, the least chance of any card: people are not the network, so no play rules out a deal."""
+_CARELESS = CERTAIN // 8
+"""How often a player is taken to pick any rubbish that does the same, rather than the least useful."""
 _FULL_WEIGHT = 1 << 44
 
 
@@ -34,7 +36,7 @@ def likely_deals(network: Network, view: View, count: int, chance: Chance) -> Th
     yield
     history, now = [], Position.opening(view)
     for seat, card in view.plays:
-        history.append((seat, now.copy(), KIND_OF[card]))
+        history.append((seat, now.copy(), card))
         now.play(KIND_OF[card])
     yield
 
@@ -45,12 +47,13 @@ def likely_deals(network: Network, view: View, count: int, chance: Chance) -> Th
                 guesses[place] = Guess({**hands, seat: knowledge.draw_hand(seat, hands, chance)}, family)
                 if place % 16 == 0:
                     yield
-        evidence = [(then, kind) for seat, then, kind in history if seat in seats]
+        evidence = [(then, card) for seat, then, card in history if seat in seats]
         weights = []
         for guess in guesses:
             weight, hands = _FULL_WEIGHT, {seat: guess.hands[seat] for seat in seats}
-            for then, kind in evidence:
-                weight = (weight * _plausibility(network, then.supposing(hands), kind) >> 8) + 1
+            for then, card in evidence:
+                likelihood = _likelihood(network, then.supposing(hands), KIND_OF[card], card in view.shown)
+                weight = weight * likelihood // CERTAIN + 1
             weights.append(weight)
             yield
         guesses = _resampled(guesses, weights, chance)
@@ -70,23 +73,33 @@ def _stages(view: View, seats: list[int]) -> list[list[int]]:
     return [[seat] for seat in seats]
 
 
-def _plausibility(network: Network, then: Position, played: int) -> int:
-    """In 256ths, the chance that the mover plays this kind, or rubbish that does the same."""
-    kinds = sensible_kinds(then)
-    matches = [_alike(then, kind, played) for kind in kinds]
-    if not any(matches):
+def _likelihood(network: Network, then: Position, played: int, was_shown: bool) -> int:
+    """In 4096ths, the chance that the mover plays one particular card of this kind.
+
+    The chance of a kind is shared among the cards of it in hand, or every play would seem to hint at more
+    of the same. Only a shown card is known to go before its equals.
+    """
+    kinds, hand = sensible_kinds(then), then.hands[then.mover]
+    alike = _alike(then, played)
+    if alike.isdisjoint(kinds):
         return _SLIP
-    if all(matches):
-        return 256
-    liked = likings(network, then, kinds)
-    share = sum(liking for liking, match in zip(liked, matches, strict=True) if match)
-    return _SLIP + (256 - _SLIP) * share // sum(liked)
+    liked = likings(network, then, kinds) if len(kinds) > 1 else [CERTAIN]
+    if then.players == 4:  # Here good players seldom mix their choices.
+        liked = [liking * liking // CERTAIN for liking in liked]
+    total = sum(liked)
+    exactly = liked[kinds.index(played)] if played in kinds else 0
+    roughly = sum(liking for kind, liking in zip(kinds, liked, strict=True) if kind in alike)
+    copies, alike_held = (1, 1) if was_shown else (hand[played], sum(hand[kind] for kind in alike))
+    careful = (CERTAIN - _CARELESS) * exactly // (total * copies)
+    return _SLIP + careful + _CARELESS * roughly // (total * alike_held)
 
 
-def _alike(then: Position, one: int, other: int) -> bool:
-    if one < RUBBISH or other < RUBBISH:
-        return one == other
-    return not then.in_trick or (one in TAKERS[then.best]) == (other in TAKERS[then.best])
+def _alike(then: Position, played: int) -> set[int]:
+    """The kinds that would have done the same to the trick."""
+    if played < RUBBISH:
+        return {played}
+    takers = TAKERS[then.best] if then.in_trick else ()
+    return {kind for kind in range(RUBBISH, KINDS) if (kind in takers) == (played in takers)}
 
 
 def _resampled(guesses: Sequence[Guess], weights: Sequence[int], chance: Chance) -> list[Guess]:

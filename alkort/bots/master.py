@@ -18,8 +18,8 @@ from alkort.view import View
 
 __all__ = ["EFFORT", "Appraisal", "appraise", "master_kind"]
 
-_FIRST_CULL, _CULL_EVERY = 24, 8
-"""After how many deals the moves that are clearly behind are dropped."""
+_CULL_EVERY = 8
+"""After every so many deals, the moves that are clearly behind are dropped."""
 _HABIT = 4
 """In thousandths of a point, the least gain for which the expert's move is given up."""
 
@@ -32,7 +32,7 @@ def master_kind(network: Network, view: View, instinct: int, chance: Chance) -> 
         return instinct
     liked = dict(zip(kinds, likings(network, now, kinds), strict=True))
     worth = yield from stakes(view)
-    deals = EFFORT // (guessing_cost(view) + 2 * plays_left(view))
+    deals = EFFORT // (guessing_cost(view) + 3 * plays_left(view) // 2)
     guesses = yield from likely_deals(network, view, deals, chance)
 
     effort_left = EFFORT - deals * guessing_cost(view)
@@ -43,7 +43,7 @@ def master_kind(network: Network, view: View, instinct: int, chance: Chance) -> 
             ending = yield from try_kind(network, supposed, kind, luck)
             worths.append(worth[ending.points])
             effort_left -= ending.plays + 1
-        if tried >= _FIRST_CULL and tried % _CULL_EVERY == 0:
+        if tried % _CULL_EVERY == 0:
             outcomes = _contenders(outcomes, instinct)
         if len(outcomes) == 1 or effort_left <= 0:
             break

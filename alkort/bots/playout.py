@@ -9,7 +9,7 @@ from alkort.bots.position import Position
 from alkort.rules import HAND_SIZE
 from alkort.view import View
 
-EFFORT = 12_000
+EFFORT = 16_000
 """How many plays a decision may try or weigh. It is never measured in seconds, so all devices agree."""
 
 

@@ -1,18 +1,20 @@
 from collections import Counter
 from itertools import chain
 from math import comb
+from statistics import fmean
 
 import pytest
 
-from alkort.bots import finish
+from alkort import Rules
+from alkort.bots import choose, finish
 from alkort.bots.belief import likely_deals
 from alkort.bots.kinds import KIND_OF
 from alkort.bots.knowledge import Knowledge
 from alkort.bots.network import load_network
 from alkort.bots.position import Position
-from alkort.cards import highest
+from alkort.cards import highest, is_rubbish
 from alkort.chance import Chance
-from tests.bots.games import HOUSES, name, turns, view_of
+from tests.bots.games import HOUSES, deal, name, turns, view_of
 from tests.positions import dealt
 
 
@@ -80,3 +82,17 @@ def test_a_position_follows_the_engine_to_the_same_result(rules):
             ended, (even, odd) = position.copy(), now.after(move).points or (0, 0)
             ended.play(KIND_OF[move])
             assert ended.result == even - odd
+
+
+def test_likely_deals_hold_as_much_rubbish_as_the_real_ones():
+    """Without sharing a kind's chance among its cards, each rubbish card played would suggest more."""
+    network, excess = finish(load_network(2)), []
+    for seed in range(80):
+        now = deal(Rules(players=2), seed)
+        while len(now.tricks) < 4:
+            now = now.after(choose(view_of(now), "expert", seed))
+        guesses = finish(likely_deals(network, now.view(0), 60, Chance(seed)))
+        played = [play.card for play in now.view(0).plays if play.seat == 1]
+        real = sum(map(is_rubbish, [*played, *now.hands[1]]))
+        excess.append(fmean(sum(map(is_rubbish, guess.hands[1])) for guess in guesses) - real)
+    assert abs(fmean(excess)) < 0.15

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { SLIP = 12, FIRST_CULL = 24, CULL_EVERY = 8, HABIT = 4 };
+enum { SLIP = 24, CARELESS = CERTAIN / 8, CULL_EVERY = 8, HABIT = 4 };
 
 typedef uint64_t Cards; /* a bit for each card */
 
@@ -101,17 +101,23 @@ static bool alike(const Position *now, int a, int b) {
     return !now->in_trick || heads(a, now->best) == heads(b, now->best);
 }
 
-static int plausibility(const Network *network, const Position *now, int played) {
-    int kinds[KINDS], liked[KINDS], count = sensible_kinds(now, kinds), matches = 0, share = 0, total = 0;
+static int likelihood(const Network *network, const Position *now, int played, bool was_shown) {
+    int kinds[KINDS], liked[KINDS] = {CERTAIN}, count = sensible_kinds(now, kinds), matches = 0;
     for (int i = 0; i < count; i++) matches += alike(now, kinds[i], played);
     if (!matches) return SLIP;
-    if (matches == count) return 256;
-    likings(network, now, kinds, count, liked);
+    if (count > 1) likings(network, now, kinds, count, liked);
+    int total = 0, exactly = 0, roughly = 0;
     for (int i = 0; i < count; i++) {
-        total += liked[i];
-        if (alike(now, kinds[i], played)) share += liked[i];
+        int liking = now->players == 4 ? liked[i] * liked[i] / CERTAIN : liked[i];
+        total += liking;
+        if (kinds[i] == played) exactly = liking;
+        if (alike(now, kinds[i], played)) roughly += liking;
     }
-    return SLIP + (256 - SLIP) * share / total;
+    const int8_t *hand = now->hands[now->mover];
+    int copies = hand[played], alike_held = 0;
+    for (int kind = 0; kind < KINDS; kind++) alike_held += hand[kind] * alike(now, kind, played);
+    if (was_shown) copies = alike_held = 1;
+    return SLIP + (CERTAIN - CARELESS) * exactly / (total * copies) + CARELESS * roughly / (total * alike_held);
 }
 
 static int64_t weigh(const Network *network, const View *view, const World *world, int seats) {
@@ -120,7 +126,8 @@ static int64_t weigh(const Network *network, const View *view, const World *worl
     open_round(view, world, &now);
     for (int i = 0; i < view->play_count; i++) {
         int kind = kind_of(view->cards[i]);
-        if (seats >> now.mover & 1) weight = (weight * plausibility(network, &now, kind) >> 8) + 1;
+        bool was_shown = view->cards[i] == view->shown[now.mover];
+        if (seats >> now.mover & 1) weight = weight * likelihood(network, &now, kind, was_shown) / CERTAIN + 1;
         play(&now, kind);
     }
     return weight;
@@ -250,7 +257,7 @@ int master_choice(const Network *network, const View *view, const int *stakes, i
     }
     int guessing_cost = 2 * (view->players - 1), plays_left = view->players * HAND - view->play_count;
     for (int i = 0; i < view->play_count; i++) guessing_cost += view->seats[i] != view->seat;
-    int deals = effort / (guessing_cost + 2 * plays_left), spent = deals * guessing_cost, tried = 0;
+    int deals = effort / (guessing_cost + 3 * plays_left / 2), spent = deals * guessing_cost, tried = 0;
     if (deals < 1 || deals > MAX_DEALS) return -1;
     Guess guesses[deals];
     believe(network, view, guesses, deals, &seed);
@@ -262,7 +269,7 @@ int master_choice(const Network *network, const View *view, const int *stakes, i
             int points = play_out(network, now, running[i]->kind, luck, &spent);
             running[i]->total += running[i]->worths[tried] = stakes[HAND + points];
         }
-        if (++tried >= FIRST_CULL && tried % CULL_EVERY == 0) count = cull(running, count, tried, instinct);
+        if (++tried % CULL_EVERY == 0) count = cull(running, count, tried, instinct);
     }
     return verdict(running, count, tried, instinct);
 }
