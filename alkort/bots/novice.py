@@ -1,14 +1,14 @@
 """The novice: it knows the club player's rules of thumb, but often plays on a whim instead."""
 
 from alkort.bots.club import club_kind
-from alkort.bots.kinds import TAKERS
+from alkort.bots.kinds import SEVEN, TAKERS
 from alkort.bots.manners import sensible_kinds
 from alkort.bots.position import Position
 from alkort.chance import Chance
 
 # In percent, set so that a careless newcomer wins half of all matches. With four players the newcomer
 # has an expert for a partner, so the novice is steadier.
-WHIMS = {2: 100, 4: 22}
+WHIMS = {2: 87, 4: 20}
 
 
 def novice_kind(now: Position, chance: Chance) -> int:
@@ -19,10 +19,10 @@ def novice_kind(now: Position, chance: Chance) -> int:
 
 
 def _whims(now: Position) -> list[int]:
-    """A beginner's mistakes: any lead, a dearer card than the trick needs, a trick let go."""
+    """A beginner's mistakes: any lead, a dearer card than the trick needs, a trick let go, a seven wasted."""
     if not now.in_trick:
         return now.legal_kinds()
     kinds, hand = sensible_kinds(now), now.hands[now.mover]
     if now.partner_heads():
         return kinds
-    return kinds + [kind for kind in TAKERS[now.best] if hand[kind] and kind not in kinds]
+    return kinds + [kind for kind in (*TAKERS[now.best], SEVEN) if hand[kind] and kind not in kinds]
