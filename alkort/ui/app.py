@@ -36,6 +36,7 @@ def start() -> None:
     dom.guarded(app.arrive)()
     # What exists by now lives as long as the page. Left out of collections, it can't make one stall a frame.
     gc.freeze()
+    gc.enable()
 
 
 class App:

@@ -74,8 +74,8 @@ function addScript() {
 // Pyodide needs WebAssembly with exceptions, and the archives need DecompressionStream.
 const canRunPyodide = () => Boolean(globalThis.WebAssembly?.Tag && globalThis.DecompressionStream);
 
-// Until then nothing competes with the menu. A hidden tab paints nothing, so it is not kept waiting.
-function menuPainted() {
+/** Until then nothing competes with the menu. A hidden tab paints nothing, so it is not kept waiting. */
+export async function menuPainted() {
   if (document.hidden || document.readyState === "complete") return;
   return new Promise((resolve) => {
     new PerformanceObserver(resolve).observe({ type: "paint", buffered: true });

@@ -1,5 +1,5 @@
 // The menu before Python is up. alkort/ui/page.py is the other side of `window.alkort`.
-import { startPython } from "./loader.js";
+import { menuPainted, startPython } from "./loader.js";
 import { listenToBack, setCover } from "./menu/back.js";
 import { asked, changed, choose, hasSavedMatch, readChoices, values } from "./menu/choices.js";
 import { listenToControls, showChoices } from "./menu/controls.js";
@@ -70,7 +70,7 @@ for (const [name, value] of badValues) notifyBadValue(name, value);
 find("#failure").hidden = true;
 document.documentElement.dataset.scripted = "";
 // The display font waits for the first paint, so that it never holds the menu up.
-requestAnimationFrame(() => setTimeout(() => (document.documentElement.dataset.painted = "")));
+menuPainted().then(() => (document.documentElement.dataset.painted = ""));
 
 document.addEventListener("alkort:choice", refresh);
 document.addEventListener("click", onClick);

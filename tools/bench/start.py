@@ -14,7 +14,8 @@ from tools.bench.figure import Figure
 from tools.bench.play import PATIENCE_MS
 from tools.bench.stock import write_stock_site
 
-PAIRS = 5
+PAIRS = 9
+LAUNCH_MS = 1500
 
 FETCHED = '["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))'
 TOTAL = "reduce((sum, entry) => sum + entry.encodedBodySize, 0)"
@@ -67,6 +68,7 @@ def _visit(playwright: Playwright, url: str) -> Visits:
         context.add_init_script(path=Path(__file__).with_suffix(".js"))
         page = context.pages[0]
         page.set_default_timeout(PATIENCE_MS)
+        page.wait_for_timeout(LAUNCH_MS)  # The browser's own start is no part of either page's.
         cold_ms = _time_to_ready(page, url)
         menu_bytes, ready_bytes = page.evaluate(MENU_BYTES), page.evaluate(BYTES_BEFORE, cold_ms)
         if page.locator("[data-move]").count():

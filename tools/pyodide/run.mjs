@@ -17,4 +17,5 @@ const pyodide = await loadPyodide({
 pyodide.mountNodeFS("/project", project);
 pyodide.mountNodeFS("/scratch", scratch);
 pyodide.pyimport("sys").argv.extend(args);
+pyodide.pyimport("gc").enable();
 await pyodide.runPythonAsync(source);

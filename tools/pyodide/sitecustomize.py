@@ -1,9 +1,13 @@
-"""Goes into Pyodide's standard library and runs first, to spare each start some unused imports."""
+"""Goes into Pyodide's standard library and runs first, to spare each start some needless work."""
 
+import gc
 import site
 import sys
 from pathlib import Path
 from types import ModuleType
+
+# Next to nothing that the start makes is garbage. alkort.ui.app.start turns the collector on again.
+gc.disable()
 
 
 def defer(name: str) -> None:
