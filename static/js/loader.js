@@ -27,10 +27,13 @@ export function startPython({ onProgress, onFailure }) {
 async function start(onProgress) {
   if (location.protocol === "file:") return "file";
   if (!canRunPyodide()) return "webassembly";
-  await menuPainted();
   const downloads = new Downloads(runtime.files, onProgress);
+  // All that the menu needs has come by now, so the largest file can start. The scripts would delay the paint.
+  const wasm = downloads.wasm("pyodide.wasm");
+  wasm.catch(() => {}); // `finished` reports it.
+  await menuPainted();
   try {
-    const running = run(downloads);
+    const running = run(downloads, wasm);
     await Promise.race([running, downloads.finished().then(() => failAfter(START_LIMIT_MS))]);
     return null;
   } catch (error) {
@@ -41,10 +44,10 @@ async function start(onProgress) {
   }
 }
 
-async function run(downloads) {
+async function run(downloads, wasm) {
   const script = addScript();
   const parts = {
-    wasm: downloads.wasm("pyodide.wasm"),
+    wasm,
     emscripten: downloads.script("emscripten.js"),
     stdlib: downloads.archive("stdlib.bin"),
     game: downloads.archive("alkort.bin"),
@@ -74,7 +77,7 @@ function addScript() {
 // Pyodide needs WebAssembly with exceptions, and the archives need DecompressionStream.
 const canRunPyodide = () => Boolean(globalThis.WebAssembly?.Tag && globalThis.DecompressionStream);
 
-/** Until then nothing competes with the menu. A hidden tab paints nothing, so it is not kept waiting. */
+/** Settles at the first paint. A hidden tab paints nothing, so it is not kept waiting. */
 export async function menuPainted() {
   if (document.hidden || document.readyState === "complete") return;
   return new Promise((resolve) => {

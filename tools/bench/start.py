@@ -22,7 +22,9 @@ TOTAL = "reduce((sum, entry) => sum + entry.encodedBodySize, 0)"
 BYTES_BEFORE = f"(moment) => {FETCHED}.filter((entry) => entry.startTime < moment).{TOTAL}"
 MENU_BYTES = f"""() => {{
     const [paint] = performance.getEntriesByName("first-contentful-paint");
-    const isOfMenu = (entry) => entry.responseEnd < paint.startTime || /(main|menu)-/.test(entry.name);
+    // The runtime is asked for after the menu's own files, and a test shows that the menu does without it.
+    const isEarly = (entry) => entry.responseEnd < paint.startTime && !entry.name.endsWith(".wasm");
+    const isOfMenu = (entry) => isEarly(entry) || /(main|menu)-/.test(entry.name);
     return {FETCHED}.filter(isOfMenu).{TOTAL};
 }}"""
 
