@@ -1,4 +1,4 @@
-"""A fixed rule of thumb that counts no cards: a yardstick. No level is trained on it or tuned to it."""
+"""A fixed rule of thumb that counts no cards: a yardstick. No network is trained on it."""
 
 from alkort.bots.exchange import exchange_move
 from alkort.cards import KIND, Card, Kind, by_strength, is_seven, is_top
