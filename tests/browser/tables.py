@@ -19,7 +19,7 @@ def sitting_with(hands, moves="", seats=None, dealer=None, target=5, **rules):
 
 def store(game, **items):
     """Fill storage from a page of the site that starts no Python."""
-    game.page.goto(game.url + "rules.html")
+    game.go_to("rules.html")
     game.page.evaluate(
         "(items) => Object.assign(localStorage, items)", {f"alkort.{k}": v for k, v in items.items()}
     )

@@ -57,7 +57,7 @@ def test_axe_finds_nothing_in_the_menu_its_panels_or_the_rules_page(game, page):
         page.click(f'[data-panel="{panel}"]')
         assert axe_violations(page) == []
         page.keyboard.press("Escape")
-    page.goto(game.url + "rules.html")
+    game.go_to("rules.html")
     assert axe_violations(page) == []
 
 

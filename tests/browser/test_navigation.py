@@ -14,6 +14,7 @@ LINK = "#" + fragment_of(Link(Purpose.MATCH, sitting_of(played(Match.start(Rules
 
 
 def middle_of(page, selector):
+    page.locator(selector).tap(trial=True)  # Waits for it to stop moving.
     box = page.locator(selector).bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
