@@ -10,8 +10,8 @@ Glossary
     view      all that one seat may know, and nothing more
 
 >>> from alkort import PACK, Round, Rules
->>> now = Round.deal(Rules(players=2), PACK, dealer=1)
->>> now.after("KD").after("9H").trick_winners
+>>> current = Round.deal(Rules(players=2), PACK, dealer=1)
+>>> current.after("KD").after("9H").trick_winners
 (0,)
 """
 

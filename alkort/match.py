@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from alkort.cards import PACK, Card
-from alkort.chance import Chance, derive_seed, fresh_seed
 from alkort.moves import Move
+from alkort.randomness import SeededRandom, derive_seed, fresh_seed
 from alkort.round import Round, checked_deck
 from alkort.rules import Rules, check_rules
 from alkort.scoring import score_of
@@ -19,7 +19,7 @@ MAX_SEED_LENGTH = 64
 
 def seeded_deck(seed: str, round_index: int) -> tuple[Card, ...]:
     """The deck of a match's round, counted from 0. A fair shuffle needs no cut."""
-    return Chance(derive_seed("deck", seed, round_index)).shuffled(PACK)
+    return SeededRandom(derive_seed("deck", seed, round_index)).shuffled(PACK)
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +59,7 @@ class Match:
         elif not isinstance(seed, str) or len(seed) > MAX_SEED_LENGTH:
             raise ValueError(f"seed must be text of up to {MAX_SEED_LENGTH} characters, not {seed!r}")
         if dealer is None:
-            dealer = Chance(derive_seed("dealer", seed)).below(rules.players)
+            dealer = SeededRandom(derive_seed("dealer", seed)).below(rules.players)
         return cls(target, seed, (), tuple(map(checked_deck, decks)))._dealt(rules, dealer)
 
     @property
@@ -97,9 +97,9 @@ class Match:
             match = match.with_round(match.round.after_all(made))
         return match
 
-    def with_round(self, now: Round) -> "Match":
+    def with_round(self, current: Round) -> "Match":
         """The match with its current round at an earlier or later point."""
-        return replace(self, rounds=(*self.rounds[:-1], now))
+        return replace(self, rounds=(*self.rounds[:-1], current))
 
     def next_round(self) -> "Match":
         if self.round.result is None:

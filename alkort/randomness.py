@@ -21,10 +21,10 @@ def derive_seed(*labels: str | int) -> int:
     return int.from_bytes(sha256(text.encode("utf-8", "surrogatepass")).digest()[:8], "big")
 
 
-class Chance:
+class SeededRandom:
     """The SplitMix64 generator.
 
-    >>> Chance(1).shuffled("abcd") == Chance(1).shuffled("abcd")
+    >>> SeededRandom(1).shuffled("abcd") == SeededRandom(1).shuffled("abcd")
     True
     """
 

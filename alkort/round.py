@@ -80,10 +80,10 @@ class Round:
         return self._after_answer(seat, move) if self.exchanging else self._after_play(seat, move)
 
     def after_all(self, moves: Iterable[Move]) -> "Round":
-        now = self
+        current = self
         for move in moves:
-            now = now.after(move)
-        return now
+            current = current.after(move)
+        return current
 
     def rewound(self, move_count: int) -> "Round":
         """This round as it stood after its first `move_count` moves."""

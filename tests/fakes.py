@@ -1,6 +1,6 @@
 """Stand-ins for the browser's clock and storage."""
 
-from alkort.table.shelf import Shelf, StorageFull
+from alkort.storage.store import StorageFull, Store
 
 
 class FakeClock:
@@ -54,7 +54,7 @@ class FakeStorage:
         return list(self.items)
 
 
-def shelf_on(storage):
-    """A shelf, and the list that its troubles are reported to."""
+def store_on(storage):
+    """A store, and the list that its troubles are reported to."""
     troubles = []
-    return Shelf(storage, troubles.append), troubles
+    return Store(storage, troubles.append), troubles

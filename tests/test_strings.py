@@ -8,7 +8,7 @@ from alkort import words
 from alkort.words.cards import name
 from alkort.words.play import tricks
 from tools.strings import catalogues
-from tools.strings.extraction import templates
+from tools.strings.extraction import template
 
 
 def forms(text):
@@ -21,19 +21,19 @@ def fields(text):
 
 @pytest.fixture(scope="module")
 def in_use():
-    return {(message.id, message.context) for area in templates().values() for message in area if message.id}
+    return {(message.id, message.context) for message in template() if message.id}
 
 
 @pytest.mark.parametrize("lang", catalogues.TRANSLATED)
 def test_the_catalogues_translate_exactly_the_strings_in_use(lang, in_use):
-    translated = {(message.id, message.context) for message in catalogues.joined(lang) if message.id}
+    translated = {(message.id, message.context) for message in catalogues.finished(lang) if message.id}
     assert in_use - translated == set(), "run `make strings`, and translate these"
     assert translated - in_use == set(), "run `make strings` to drop these"
 
 
 @pytest.mark.parametrize("lang", catalogues.TRANSLATED)
 def test_a_translation_keeps_its_placeholders(lang):
-    for message in filter(lambda message: message.id, catalogues.joined(lang)):
+    for message in filter(lambda message: message.id, catalogues.finished(lang)):
         assert fields(forms(message.string)[-1]) == fields(forms(message.id)[-1]), message.id
         assert fields(forms(message.string)[0]) <= fields(forms(message.id)[-1]), message.id
 

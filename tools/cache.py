@@ -21,7 +21,7 @@ def place(name: str, *inputs: bytes | str) -> Path:
     return BUILD / "cache" / f"{digest(*inputs)}-{name}"
 
 
-def keep(path: Path, content: bytes) -> None:
+def save(path: Path, content: bytes) -> None:
     """Write all or nothing, since builds may run side by side or be interrupted."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f"{path.name}.{os.getpid()}")
@@ -33,5 +33,5 @@ def cached(name: str, *inputs: bytes | str, make: Callable[[], bytes]) -> Path:
     """The file that holds what `make` gives, which is called only for inputs not seen before."""
     path = place(name, *inputs)
     if not path.exists():
-        keep(path, make())
+        save(path, make())
     return path

@@ -15,14 +15,14 @@ from alkort.coach.review.round_review import RoundReview
 from alkort.coach.review.verdict import Grade
 from alkort.match import Match
 from alkort.rules import PLAYER_COUNTS, Rules
-from alkort.table.sitting import Sitting, against_bots
+from alkort.table.seating import SeatedMatch, against_bots
 from alkort.table.table import bot_seed
 
 LIMIT_PERCENT = 2
 Z_95 = 1.96
 
 
-def played_match(level: str, players: int, seed: str) -> Sitting:
+def played_match(level: str, players: int, seed: str) -> SeatedMatch:
     """With `level` in the person's seat, among experts."""
     seats = against_bots(players, "expert")
     match = Match.start(Rules(players), seed=seed)
@@ -32,14 +32,14 @@ def played_match(level: str, players: int, seed: str) -> Sitting:
         else:
             view = match.view(seat)
             match = match.after(choose(view, seats[seat].level or level, bot_seed(match, view)))
-    return Sitting(seed, match, seats)
+    return SeatedMatch(seed, match, seats)
 
 
 def grades(level: str, players: int, decisions: int) -> Counter[Grade]:
     """Of at least that many decisions, in whole rounds."""
     found: Counter[Grade] = Counter()
-    sittings = (played_match(level, players, f"false flags {number}") for number in count())
-    reviews = (RoundReview(each, index) for each in sittings for index in range(len(each.match.rounds)))
+    matches = (played_match(level, players, f"false flags {number}") for number in count())
+    reviews = (RoundReview(each, index) for each in matches for index in range(len(each.match.rounds)))
     while found.total() < decisions:
         review = next(reviews)
         finish(review.judge_all(lambda: None))

@@ -2,8 +2,8 @@
 
 >>> from alkort import Round, Rules
 >>> from alkort.cards import PACK
->>> now = Round.deal(Rules(players=2), PACK)
->>> choose(now.view(now.to_move), level="club") in now.legal_moves()
+>>> current = Round.deal(Rules(players=2), PACK)
+>>> choose(current.view(current.to_move), level="club") in current.legal_moves()
 True
 """
 
@@ -12,8 +12,8 @@ from collections.abc import Generator
 from typing import TypeAlias, TypeVar
 
 from alkort.bots.exchange import exchange_move
-from alkort.chance import Chance
 from alkort.moves import Move
+from alkort.randomness import SeededRandom
 from alkort.view import View
 
 __all__ = ["LEVELS", "VERSION", "choose", "think"]
@@ -43,7 +43,7 @@ def think(view: View, level: str = "expert", seed: int = 1) -> Thinking[Move]:
     if level not in LEVELS:
         raise ValueError(f"level must be one of {', '.join(LEVELS)}, not {level!r}")
     check_request(view, seed)
-    return _think(view, level, Chance(seed))
+    return _think(view, level, SeededRandom(seed))
 
 
 def finish(thinking: Thinking[Answer]) -> Answer:
@@ -67,7 +67,7 @@ def check_request(view: View, seed: int) -> None:
         raise ValueError(f"there is no move to choose: it is not seat {view.seat}'s turn")
 
 
-def _think(view: View, level: str, chance: Chance) -> Thinking[Move]:
+def _think(view: View, level: str, chance: SeededRandom) -> Thinking[Move]:
     if view.exchanging:
         return exchange_move(view.hand)
     yield from _import_up_to(level)
@@ -84,23 +84,23 @@ def _import_up_to(last: str) -> Thinking[None]:
             yield
 
 
-def _choose_kind(view: View, level: str, chance: Chance) -> Thinking[int]:
+def _choose_kind(view: View, level: str, chance: SeededRandom) -> Thinking[int]:
     from alkort.bots.position import Position
 
-    now = Position.seen_from(view)
+    state = Position.seen_from(view)
     if level == "novice":
         from alkort.bots.novice import novice_kind
 
-        return novice_kind(now, chance)
+        return novice_kind(state, chance)
     if level == "club":
         from alkort.bots.club import club_kind
 
-        return club_kind(now)
+        return club_kind(state)
     from alkort.bots.expert import expert_kind
     from alkort.bots.network import load_network
 
-    network = yield from load_network(now.players)
-    instinct = expert_kind(network, now, chance.bits() >> 56)
+    network = yield from load_network(state.players)
+    instinct = expert_kind(network, state, chance.bits() >> 56)
     if level == "expert":
         return instinct
     from alkort.bots.master import master_kind

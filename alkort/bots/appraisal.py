@@ -15,8 +15,8 @@ from alkort.bots.network import Network, load_network
 from alkort.bots.playout import EFFORT, guessing_cost, play_out, plays_left, try_kind
 from alkort.bots.position import Position
 from alkort.cards import PACK, Card, by_strength, highest, may_exchange
-from alkort.chance import Chance
 from alkort.moves import PASS, Exchange, Move, card_of
+from alkort.randomness import SeededRandom
 from alkort.rules import DRAW_SIZE, HAND_SIZE, side_of
 from alkort.scoring import POINT
 from alkort.view import View
@@ -44,10 +44,10 @@ def appraise(view: View, seed: int = 1, effort: int = EFFORT) -> Thinking[tuple[
     check_request(view, seed)
     if not isinstance(effort, int) or effort < 1:
         raise ValueError(f"effort must be a positive integer, not {effort!r}")
-    return _appraise(view, Chance(seed), effort)
+    return _appraise(view, SeededRandom(seed), effort)
 
 
-def _appraise(view: View, chance: Chance, effort: int) -> Thinking[tuple[Appraisal, ...]]:
+def _appraise(view: View, chance: SeededRandom, effort: int) -> Thinking[tuple[Appraisal, ...]]:
     network = yield from load_network(view.rules.players)
     kinds = {move: None if move == PASS else KIND_OF[card_of(move)] for move in view.legal_moves()}
     samples = {kind: move for move, kind in kinds.items()}
@@ -72,13 +72,13 @@ class _Trials(NamedTuple):
 
 
 def _try_plays(
-    network: Network, view: View, moves: list[Move], deals: int, chance: Chance
+    network: Network, view: View, moves: list[Move], deals: int, chance: SeededRandom
 ) -> Thinking[_Trials]:
-    now = Position.seen_from(view)
+    state = Position.seen_from(view)
     guesses = yield from likely_deals(network, view, deals, chance)
     outcomes: list[list[int]] = [[] for _ in moves]
     for guess in guesses:
-        supposed, luck = now.supposing(guess.hands), chance.bits() >> 48
+        supposed, luck = state.supposing(guess.hands), chance.bits() >> 48
         for move, points in zip(moves, outcomes, strict=True):
             ending = yield from try_kind(network, supposed, KIND_OF[move], luck)
             points.append(ending.points)
@@ -86,7 +86,7 @@ def _try_plays(
 
 
 def _try_exchanges(
-    network: Network, view: View, moves: list[Move], deals: int, chance: Chance
+    network: Network, view: View, moves: list[Move], deals: int, chance: SeededRandom
 ) -> Thinking[_Trials]:
     seen = set(view.hand).union(*(exchange.hand for exchange in view.exchanges))
     outcomes: list[list[int]] = [[] for _ in moves]

@@ -14,7 +14,7 @@ from alkort.bots.knowledge import Knowledge
 from alkort.bots.manners import sensible_kinds
 from alkort.bots.network import Network
 from alkort.bots.position import Hands, Position
-from alkort.chance import Chance
+from alkort.randomness import SeededRandom
 from alkort.view import View
 
 _SLIP = 24
@@ -30,14 +30,14 @@ class Guess(NamedTuple):
     """Guesses that grew from the same first draw share this number. They are not independent evidence."""
 
 
-def likely_deals(network: Network, view: View, count: int, chance: Chance) -> Thinking[list[Guess]]:
+def likely_deals(network: Network, view: View, count: int, chance: SeededRandom) -> Thinking[list[Guess]]:
     """`count` guesses at the hidden hands, of equal weight and in random order."""
     knowledge = Knowledge(view)
     yield
-    history, now = [], Position.opening(view)
+    history, state = [], Position.opening(view)
     for seat, card in view.plays:
-        history.append((seat, now.copy(), card))
-        now.play(KIND_OF[card])
+        history.append((seat, state.copy(), card))
+        state.play(KIND_OF[card])
     yield
 
     guesses = [Guess({}, family) for family in range(count)]
@@ -102,7 +102,7 @@ def _alike(then: Position, played: int) -> set[int]:
     return {kind for kind in range(RUBBISH, KINDS) if (kind in takers) == (played in takers)}
 
 
-def _resampled(guesses: Sequence[Guess], weights: Sequence[int], chance: Chance) -> list[Guess]:
+def _resampled(guesses: Sequence[Guess], weights: Sequence[int], chance: SeededRandom) -> list[Guess]:
     """Systematic resampling: evenly spaced points along the weights laid end to end."""
     stride = sum(weights) // len(guesses)
     point, reached = chance.bits() % stride, 0

@@ -17,20 +17,20 @@ _FADE = tuple(accumulate(range(127), lambda liking, _: liking * 962 >> 10, initi
 _MIX_FLOOR = {2: 32, 4: CERTAIN - 1}
 
 
-def likings(network: Network, now: Position, kinds: list[int]) -> list[int]:
+def likings(network: Network, state: Position, kinds: list[int]) -> list[int]:
     """How much the network likes each kind: CERTAIN for its favourite, and the others in proportion."""
-    outputs = network.evaluate(active_inputs(now), kinds)
+    outputs = network.evaluate(active_inputs(state), kinds)
     top = max(outputs)
     return [_FADE[min((top - output) >> 8, len(_FADE) - 1)] for output in outputs]
 
 
-def expert_kind(network: Network, now: Position, luck: int) -> int:
+def expert_kind(network: Network, state: Position, luck: int) -> int:
     """`luck`, from 0 to 255, decides between the moves that are mixed."""
-    kinds = sensible_kinds(now)
+    kinds = sensible_kinds(state)
     if len(kinds) == 1:
         return kinds[0]
-    floor = _MIX_FLOOR[now.players]
-    shares = [liking - floor if liking > floor else 0 for liking in likings(network, now, kinds)]
+    floor = _MIX_FLOOR[state.players]
+    shares = [liking - floor if liking > floor else 0 for liking in likings(network, state, kinds)]
     left, choice = luck * sum(shares) >> 8, 0
     while left >= shares[choice]:
         left -= shares[choice]

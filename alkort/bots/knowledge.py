@@ -3,7 +3,7 @@
 >>> from alkort import Round, Rules
 >>> from alkort.cards import PACK, highest
 >>> view = Round.deal(Rules(players=2), PACK).view(0)
->>> highest(Knowledge(view).draw_hands(Chance(1))[1]) == view.shown[1]
+>>> highest(Knowledge(view).draw_hands(SeededRandom(1))[1]) == view.shown[1]
 True
 """
 
@@ -11,7 +11,7 @@ from collections.abc import Mapping
 
 from alkort.bots.exchange import best_to_keep
 from alkort.cards import PACK, Card, is_seven
-from alkort.chance import Chance
+from alkort.randomness import SeededRandom
 from alkort.rules import HAND_SIZE
 from alkort.view import View
 
@@ -45,7 +45,9 @@ class Knowledge:
             secret = not any(card in old_hand for card in self.known[seat])
             self.keepable.append(tuple(card for card in old_hand if secret and card not in too_high))
 
-    def draw_hand(self, seat: int, drawn: Mapping[int, tuple[Card, ...]], chance: Chance) -> tuple[Card, ...]:
+    def draw_hand(
+        self, seat: int, drawn: Mapping[int, tuple[Card, ...]], chance: SeededRandom
+    ) -> tuple[Card, ...]:
         """A hand for the next of `hidden_seats`, given those `drawn` for the seats before it."""
         taken = set().union(*drawn.values())
         pool = [card for card in self.possible[seat] if card not in taken]
@@ -60,7 +62,7 @@ class Knowledge:
             hand.append(pool.pop(place))
         return tuple(hand)
 
-    def draw_hands(self, chance: Chance) -> dict[int, tuple[Card, ...]]:
+    def draw_hands(self, chance: SeededRandom) -> dict[int, tuple[Card, ...]]:
         """A hand for each hidden seat."""
         drawn: dict[int, tuple[Card, ...]] = {}
         for seat in self.hidden_seats:

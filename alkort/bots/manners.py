@@ -32,34 +32,34 @@ def card_of_kind(hand: tuple[Card, ...], kind: int) -> Card:
     return next(card for card in hand if KIND_OF[card] == kind)
 
 
-def sensible_kinds(now: Position) -> list[int]:
+def sensible_kinds(state: Position) -> list[int]:
     """One or more kinds for the mover to play, the most natural first."""
-    hand, side = now.hands[now.mover], now.mover % 2
-    closing = now.tricks[side] == _ONE_SHORT and now.tricks[1 - side] > 0
-    if not now.in_trick:
-        return _leads(now, hand, closing)
-    danger = now.danger()
-    winners = _winners(hand, now.best, danger)
+    hand, side = state.hands[state.mover], state.mover % 2
+    closing = state.tricks[side] == _ONE_SHORT and state.tricks[1 - side] > 0
+    if not state.in_trick:
+        return _leads(state, hand, closing)
+    danger = state.danger()
+    winners = _winners(hand, state.best, danger)
     if not winners:
-        return _discards(hand, now.best)
+        return _discards(hand, state.best)
     sure = winners[-1] <= danger
-    if now.partner_heads():
-        discards, safe = _discards(hand, now.best), now.best <= danger
+    if state.partner_heads():
+        discards, safe = _discards(hand, state.best), state.best <= danger
         wants_lead = hand[SEVEN] and not closing
         if safe and discards and not wants_lead:
             return discards
         return winners[-1:] if closing and sure and not safe else discards + winners
-    last = now.in_trick == now.players - 1
-    if sure and (closing or (last and max(now.tricks) >= _ONE_SHORT)):
+    last = state.in_trick == state.players - 1
+    if sure and (closing or (last and max(state.tricks) >= _ONE_SHORT)):
         return winners[-1:]
-    return winners + _discards(hand, now.best)
+    return winners + _discards(hand, state.best)
 
 
-def _leads(now: Position, hand: list[int], closing: bool) -> list[int]:
-    leads = [SEVEN] if hand[SEVEN] and not now.seven_is_barred() else []
+def _leads(state: Position, hand: list[int], closing: bool) -> list[int]:
+    leads = [SEVEN] if hand[SEVEN] and not state.seven_is_barred() else []
     ranked = [kind for kind in RANKED_CHEAPEST_FIRST if hand[kind]]
     if closing:
-        danger = now.danger()
+        danger = state.danger()
         if sure := leads + [kind for kind in ranked if kind <= danger]:
             return sure[:1]
     for kind in _RUBBISH_KINDS:

@@ -13,7 +13,7 @@ from alkort.bots.network import Network
 from alkort.bots.playout import EFFORT, guessing_cost, plays_left, try_kind
 from alkort.bots.position import Position
 from alkort.bots.stakes import stakes
-from alkort.chance import Chance
+from alkort.randomness import SeededRandom
 from alkort.view import View
 
 __all__ = ["EFFORT", "Appraisal", "appraise", "master_kind"]
@@ -24,13 +24,13 @@ _HABIT = 4
 """In thousandths of a point, the least gain for which the expert's move is given up."""
 
 
-def master_kind(network: Network, view: View, instinct: int, chance: Chance) -> Thinking[int]:
+def master_kind(network: Network, view: View, instinct: int, chance: SeededRandom) -> Thinking[int]:
     """The best kind to play, where `instinct` is the expert's."""
-    now = Position.seen_from(view)
-    kinds = sensible_kinds(now)
+    state = Position.seen_from(view)
+    kinds = sensible_kinds(state)
     if len(kinds) == 1:
         return instinct
-    liked = dict(zip(kinds, likings(network, now, kinds), strict=True))
+    liked = dict(zip(kinds, likings(network, state, kinds), strict=True))
     worth = yield from stakes(view)
     deals = EFFORT // (guessing_cost(view) + 3 * plays_left(view) // 2)
     guesses = yield from likely_deals(network, view, deals, chance)
@@ -38,7 +38,7 @@ def master_kind(network: Network, view: View, instinct: int, chance: Chance) -> 
     effort_left = EFFORT - deals * guessing_cost(view)
     outcomes: dict[int, list[int]] = {kind: [] for kind in kinds}
     for tried, guess in enumerate(guesses, 1):
-        supposed, luck = now.supposing(guess.hands), chance.bits() >> 48
+        supposed, luck = state.supposing(guess.hands), chance.bits() >> 48
         for kind, worths in outcomes.items():
             ending = yield from try_kind(network, supposed, kind, luck)
             worths.append(worth[ending.points])

@@ -19,23 +19,23 @@ class Ending(NamedTuple):
     plays: int
 
 
-def play_out(network: Network, now: Position, side: int, luck: int) -> Thinking[Ending]:
-    """Play `now` to its end. Moves that are compared get the same `luck`, so that it cancels out."""
+def play_out(network: Network, state: Position, side: int, luck: int) -> Thinking[Ending]:
+    """Play `current` to its end. Moves that are compared get the same `luck`, so that it cancels out."""
     plays = 0
-    while not now.result:
+    while not state.result:
         luck = (luck * 25173 + 13849) & 0xFFFF
-        now.play(expert_kind(network, now, luck >> 8))
+        state.play(expert_kind(network, state, luck >> 8))
         plays += 1
         if plays % 8 == 0:
             yield
     yield
-    return Ending(-now.result if side else now.result, plays)
+    return Ending(-state.result if side else state.result, plays)
 
 
-def try_kind(network: Network, now: Position, kind: int, luck: int) -> Thinking[Ending]:
-    tried = now.copy()
+def try_kind(network: Network, state: Position, kind: int, luck: int) -> Thinking[Ending]:
+    tried = state.copy()
     tried.play(kind)
-    return play_out(network, tried, now.mover % 2, luck)
+    return play_out(network, tried, state.mover % 2, luck)
 
 
 def guessing_cost(view: View) -> int:

@@ -100,31 +100,31 @@ class Position:
     @classmethod
     def opening(cls, view: View) -> "Position":
         """The position at the opening lead, with only the viewer's hand in it."""
-        now = cls()
-        now.rules = view.rules
-        now.players = view.rules.players
-        now.shown = view.shown
-        now.outlooks = _outlooks(view.rules, view.shown)
-        now.hands = [[0] * KINDS for _ in range(now.players)]
+        position = cls()
+        position.rules = view.rules
+        position.players = view.rules.players
+        position.shown = view.shown
+        position.outlooks = _outlooks(view.rules, view.shown)
+        position.hands = [[0] * KINDS for _ in range(position.players)]
         own_plays = (play.card for play in view.plays if play.seat == view.seat)
-        now.hands[view.seat] = _counted((*view.hand, *own_plays))
+        position.hands[view.seat] = _counted((*view.hand, *own_plays))
         laid_down = _counted(card for exchange in view.exchanges for card in exchange.hand)
-        now.unplayed = [copies - gone for copies, gone in zip(COPIES, laid_down, strict=True)]
+        position.unplayed = [copies - gone for copies, gone in zip(COPIES, laid_down, strict=True)]
         exchangers = [exchange.seat for exchange in view.exchanges]
-        now.marks = [(EXCHANGED,) if seat in exchangers else () for seat in range(now.players)]
-        now.spent = [0] * now.players
-        now.mover = view.rules.left_of(view.dealer)
-        now.in_trick = now.best = now.best_seat = now.result = 0
-        now.tricks = [0, 0]
-        return now
+        position.marks = [(EXCHANGED,) if seat in exchangers else () for seat in range(position.players)]
+        position.spent = [0] * position.players
+        position.mover = view.rules.left_of(view.dealer)
+        position.in_trick = position.best = position.best_seat = position.result = 0
+        position.tricks = [0, 0]
+        return position
 
     @classmethod
     def seen_from(cls, view: View) -> "Position":
         """The present position, with only the viewer's hand in it."""
-        now = cls.opening(view)
+        position = cls.opening(view)
         for play in view.plays:
-            now.play(KIND_OF[play.card])
-        return now
+            position.play(KIND_OF[play.card])
+        return position
 
     def copy(self) -> "Position":
         other = Position()

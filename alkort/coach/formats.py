@@ -6,6 +6,6 @@ from alkort.coach.daily.attempt import ATTEMPT
 from alkort.coach.daily.results import DAILY
 from alkort.coach.puzzles.progress import PUZZLES
 from alkort.coach.tutorial.progress import TUTORIAL
-from alkort.table.shelf import Format
+from alkort.storage.store import Format
 
 FORMATS: tuple[Format[Any], ...] = (TUTORIAL, PUZZLES, DAILY, ATTEMPT)

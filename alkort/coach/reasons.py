@@ -64,7 +64,7 @@ class Ground(Enum):
     THROW = N_("Throw {card}: nothing of yours beats {other}.")
 
 
-class Reason(NamedTuple):
+class Advice(NamedTuple):
     ground: Ground
     card: Card
     other: Card | None = None
@@ -74,12 +74,12 @@ class Reason(NamedTuple):
         return _(self.ground.value).format(card=label(self.card), other=label(self.other or self.card))
 
 
-def reason_for(view: View, move: Move) -> Reason:
+def reason_for(view: View, move: Move) -> Advice:
     """The most telling thing that is true of any legal move, good or bad."""
     if view.exchanging:
         return _for_answer(view, move)
     if len({KIND[card] for card in view.legal_moves()}) == 1:
-        return Reason(Ground.NO_CHOICE, move)
+        return Advice(Ground.NO_CHOICE, move)
     if not view.trick.plays:
         return _for_lead(view, move)
     head = view.trick.head
@@ -87,83 +87,83 @@ def reason_for(view: View, move: Move) -> Reason:
     if beats(move, head.card):
         return _for_overtaking(view, move) if partner_heads else _for_taking(view, move)
     if partner_heads:
-        return Reason(Ground.LEAVE if threats_to(view, head.card) else Ground.LEAVE_SURE, move, head.card)
+        return Advice(Ground.LEAVE if threats_to(view, head.card) else Ground.LEAVE_SURE, move, head.card)
     return _for_throwing(view, move)
 
 
-def _for_answer(view: View, move: Move) -> Reason:
+def _for_answer(view: View, move: Move) -> Advice:
     if move != PASS:
         kept = card_of(move)
-        return Reason(Ground.EXCHANGE_WITH_SEVEN if is_seven(kept) else Ground.EXCHANGE, kept)
+        return Advice(Ground.EXCHANGE_WITH_SEVEN if is_seven(kept) else Ground.EXCHANGE, kept)
     sevens = _sevens(view)
     if len(sevens) > 1:
-        return Reason(Ground.STAY_FOR_SEVENS, sevens[0], sevens[1])
-    return Reason(Ground.STAY, (sevens or view.hand)[0])
+        return Advice(Ground.STAY_FOR_SEVENS, sevens[0], sevens[1])
+    return Advice(Ground.STAY, (sevens or view.hand)[0])
 
 
-def _for_lead(view: View, card: Card) -> Reason:
+def _for_lead(view: View, card: Card) -> Advice:
     if is_seven(card):
-        return Reason(Ground.LEAD_SEVEN, card)
+        return Advice(Ground.LEAD_SEVEN, card)
     threats = threats_to(view, card)
     if not threats:
-        return Reason(Ground.LEAD_SURE, card)
+        return Advice(Ground.LEAD_SURE, card)
     if (partners := _partners_card_over(view, card)) and not threats_to(view, partners):
-        return Reason(Ground.LEAD_TO_PARTNER, card, partners)
+        return Advice(Ground.LEAD_TO_PARTNER, card, partners)
     if strength(card):
         drawn = next((shown for shown in view.shown if shown in threats), None)
-        return Reason(Ground.LEAD_TO_DRAW if drawn else Ground.LEAD_RANKED, card, drawn)
+        return Advice(Ground.LEAD_TO_DRAW if drawn else Ground.LEAD_RANKED, card, drawn)
     if strength(best := view.hand[0]):
-        return Reason(Ground.LEAD_LOW, card, best)
+        return Advice(Ground.LEAD_LOW, card, best)
     if is_court(worst := view.hand[-1]) and not is_court(card):
-        return Reason(Ground.LEAD_SAFE_RUBBISH, card, worst)
-    return Reason(Ground.LEAD_RUBBISH, card)
+        return Advice(Ground.LEAD_SAFE_RUBBISH, card, worst)
+    return Advice(Ground.LEAD_RUBBISH, card)
 
 
-def _for_taking(view: View, card: Card) -> Reason:
+def _for_taking(view: View, card: Card) -> Advice:
     head = view.trick.head.card
     if is_rubbish(card):
-        return Reason(Ground.TAKE_COURT, card, head)
+        return Advice(Ground.TAKE_COURT, card, head)
     cheaper = [held for held in view.hand if beats(held, head) and KIND[held] > KIND[card]]
     if threats_to(view, card):
         if cheaper:
-            return Reason(Ground.CONTEST_HIGH, card, cheaper[0])
-        return Reason(Ground.CONTEST_CHEAPLY, card, head)
+            return Advice(Ground.CONTEST_HIGH, card, cheaper[0])
+        return Advice(Ground.CONTEST_CHEAPLY, card, head)
     side = side_of(view.seat)
     result = result_of((*view.trick_winners, view.seat))
     if result and result.side == side:
-        return Reason(Ground.TAKE_ROUND, card)
+        return Advice(Ground.TAKE_ROUND, card)
     if len(view.tricks) >= RUN_WORTH_BREAKING and not tricks_by_side(view.trick_winners)[side]:
-        return Reason(Ground.TAKE_TO_BREAK, card)
+        return Advice(Ground.TAKE_TO_BREAK, card)
     if sevens := _sevens(view):
-        return Reason(Ground.TAKE_FOR_SEVEN, card, sevens[0])
+        return Advice(Ground.TAKE_FOR_SEVEN, card, sevens[0])
     if beats(view.hand[0], card) and all(threats_to(view, held) for held in cheaper):
-        return Reason(Ground.TAKE_CHEAPLY, card, view.hand[0])
-    return Reason(Ground.TAKE, card, head)
+        return Advice(Ground.TAKE_CHEAPLY, card, view.hand[0])
+    return Advice(Ground.TAKE, card, head)
 
 
-def _for_overtaking(view: View, card: Card) -> Reason:
+def _for_overtaking(view: View, card: Card) -> Advice:
     head = view.trick.head.card
     if threats_to(view, card) < threats_to(view, head):
-        return Reason(Ground.OVERTAKE_TO_GUARD, card, head)
+        return Advice(Ground.OVERTAKE_TO_GUARD, card, head)
     if sevens := _sevens(view):
-        return Reason(Ground.OVERTAKE_FOR_SEVEN, card, sevens[0])
-    return Reason(Ground.OVERTAKE_FOR_LEAD, card, head)
+        return Advice(Ground.OVERTAKE_FOR_SEVEN, card, sevens[0])
+    return Advice(Ground.OVERTAKE_FOR_LEAD, card, head)
 
 
-def _for_throwing(view: View, card: Card) -> Reason:
+def _for_throwing(view: View, card: Card) -> Advice:
     head = view.trick.head.card
     if partners := _partners_card_over(view, head):
-        return Reason(Ground.LEAVE_TO_SHOWN, card, partners)
+        return Advice(Ground.LEAVE_TO_SHOWN, card, partners)
     if takers := [held for held in view.hand if beats(held, head)]:
-        return Reason(Ground.DUCK, card, takers[-1])
+        return Advice(Ground.DUCK, card, takers[-1])
     if is_seven(card) and strength(view.hand[0]):
-        return Reason(Ground.THROW_SEVEN, card, view.hand[0])
+        return Advice(Ground.THROW_SEVEN, card, view.hand[0])
     if not is_seven(card) and (sevens := _sevens(view)):
-        return Reason(Ground.THROW_AND_KEEP_SEVEN, card, sevens[0])
+        return Advice(Ground.THROW_AND_KEEP_SEVEN, card, sevens[0])
     if is_court(card):
-        return Reason(Ground.THROW_COURT, card, head)
+        return Advice(Ground.THROW_COURT, card, head)
     weakest = is_rubbish(card) or KIND[card] is KIND[view.hand[-1]]
-    return Reason(Ground.THROW_WEAKEST if weakest and beats(view.hand[0], card) else Ground.THROW, card, head)
+    return Advice(Ground.THROW_WEAKEST if weakest and beats(view.hand[0], card) else Ground.THROW, card, head)
 
 
 def _partners_card_over(view: View, head: Card) -> Card | None:

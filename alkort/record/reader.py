@@ -130,39 +130,39 @@ def _read_deal(lines: _Lines, number: int, rules: Rules, due: int | None) -> tup
     return dealer, sorted(place_of, key=place_of.__getitem__)
 
 
-def _read_moves(lines: _Lines, now: Round) -> Round:
+def _read_moves(lines: _Lines, current: Round) -> Round:
     """Up to the end of the round, or of the record if that comes first."""
-    while lines.peek() and not now.result:
-        if now.exchanging or lines.next_is("Exchange"):
+    while lines.peek() and not current.result:
+        if current.exchanging or lines.next_is("Exchange"):
             line = lines.take("Exchange")
-            now = _after(now, _answer(line, now), line)
+            current = _after(current, _answer(line, current), line)
         else:
-            line = lines.take(f"Trick {len(now.tricks) + 1}")
-            breaks_off = not lines.peek() and len(line.words) < now.rules.players
-            for card in _cards(line, len(line.words) if breaks_off else now.rules.players):
-                now = _after(now, card, line)
-    return now
+            line = lines.take(f"Trick {len(current.tricks) + 1}")
+            breaks_off = not lines.peek() and len(line.words) < current.rules.players
+            for card in _cards(line, len(line.words) if breaks_off else current.rules.players):
+                current = _after(current, card, line)
+    return current
 
 
-def _answer(line: Line, now: Round) -> Move:
+def _answer(line: Line, current: Round) -> Move:
     match line.words:
         case ["seat", seat, "passes"]:
             move = PASS
         case ["seat", seat, "keeps", card]:
             move = keep(_card(card, line))
         case _:
-            forms = f"seat {now.to_move} passes / seat {now.to_move} keeps …"
+            forms = f"seat {current.to_move} passes / seat {current.to_move} keeps …"
             raise RecordError(Cause.BAD_VALUE, line.number, " ".join(line.words), forms)
-    if not now.exchanging:
+    if not current.exchanging:
         raise RecordError(Cause.ILLEGAL_MOVE, line.number, card_of(move), violation=Violation.NO_EXCHANGE)
-    if seat != str(now.to_move):
-        raise RecordError(Cause.WRONG_SEAT, line.number, seat, now.to_move)
+    if seat != str(current.to_move):
+        raise RecordError(Cause.WRONG_SEAT, line.number, seat, current.to_move)
     return move
 
 
-def _after(now: Round, move: Move, line: Line) -> Round:
+def _after(current: Round, move: Move, line: Line) -> Round:
     try:
-        return now.after(move)
+        return current.after(move)
     except IllegalMove as refused:
         violation = refused.violation
         raise RecordError(Cause.ILLEGAL_MOVE, line.number, card_of(move), violation=violation) from None

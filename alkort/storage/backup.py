@@ -1,16 +1,16 @@
-"""Everything on the shelf as one file, and back again. An import adds and merges, and never deletes."""
+"""Everything in the store as one file, and back again. An import adds and merges, and never deletes."""
 
 from collections.abc import Generator, Sequence
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from alkort.record.text import decoded
-from alkort.table import statistics
-from alkort.table.saves import SAVE
-from alkort.table.settings import SETTINGS
-from alkort.table.shelf import ASIDE, Format, Shelf, Trouble, Unreadable, expect
-from alkort.table.statistics import OWN_LEDGER, STATISTICS
-from alkort.table.tally import TALLIES
+from alkort.storage import statistics
+from alkort.storage.saves import SAVE
+from alkort.storage.settings import SETTINGS
+from alkort.storage.statistics import OWN_LEDGER, STATISTICS
+from alkort.storage.store import ASIDE, Format, Store, Trouble, Unreadable, expect
+from alkort.storage.tally import TALLIES
 
 FORMATS: tuple[Format[Any], ...] = (SAVE, SETTINGS, STATISTICS, TALLIES)
 MAX_BYTES = 20_000_000  # Several times what a browser stores for one site.
@@ -53,42 +53,42 @@ _EXPORT = Format[dict[str, str]](
 )
 
 
-def export(shelf: Shelf) -> str:
-    texts = {key: shelf.text(key) for key in shelf.keys() if key != OWN_LEDGER.name}  # noqa: SIM118
+def export(store: Store) -> str:
+    texts = {key: store.text(key) for key in store.keys() if key != OWN_LEDGER.name}  # noqa: SIM118
     return _EXPORT.dumps({key: text for key, text in texts.items() if text is not None})
 
 
 def importing(
-    shelf: Shelf, data: str | bytes, formats: Sequence[Format[Any]] = FORMATS
+    store: Store, data: str | bytes, formats: Sequence[Format[Any]] = FORMATS
 ) -> Generator[None, None, Imported]:
     """Takes in a file a document at a time. Raises `BadExport` before anything is changed."""
     outcome = Imported([], [], [])
     for key, text in _documents(data).items():
         yield
         form = _format_of(key, formats)
-        if key == OWN_LEDGER.name or shelf.text(key) == text:
+        if key == OWN_LEDGER.name or store.text(key) == text:
             outcome.unchanged.append(key)
         elif form and (value := _readable(form, text)) is not None:
             yield
-            changed = _merge_in(shelf, form, key, value)
+            changed = _merge_in(store, form, key, value)
             (outcome.changed if changed else outcome.unchanged).append(key)
-        elif not form and not key.startswith(ASIDE) and shelf.text(key) is None:
-            shelf.put_text(key, text)  # Of a later release, which will find it in its place.
+        elif not form and not key.startswith(ASIDE) and store.text(key) is None:
+            store.put_text(key, text)  # Of a later release, which will find it in its place.
             outcome.changed.append(key)
         else:
-            (outcome.set_aside if _put_aside(shelf, key, text) else outcome.unchanged).append(key)
+            (outcome.set_aside if _put_aside(store, key, text) else outcome.unchanged).append(key)
     return outcome
 
 
-def restore(shelf: Shelf, aside_key: str, formats: Sequence[Format[Any]] = FORMATS) -> bool:
+def restore(store: Store, aside_key: str, formats: Sequence[Format[Any]] = FORMATS) -> bool:
     """Put back what was set aside, if this release can read it."""
     key = original_key(aside_key)
     form = _format_of(key, formats)
-    if not form or (value := _readable(form, shelf.text(aside_key) or "")) is None:
+    if not form or (value := _readable(form, store.text(aside_key) or "")) is None:
         return False
-    _merge_in(shelf, form, key, value)
-    if shelf.lasts:
-        shelf.remove(aside_key)
+    _merge_in(store, form, key, value)
+    if store.lasts:
+        store.remove(aside_key)
     return True
 
 
@@ -119,19 +119,19 @@ def _readable(form: Format[Any], text: str) -> Any:
         return None
 
 
-def _merge_in(shelf: Shelf, form: Format[Any], key: str, imported: Any) -> bool:
-    if form is SAVE and (ended := statistics.load(shelf).match(imported.sitting.id)) and ended.over:
+def _merge_in(store: Store, form: Format[Any], key: str, imported: Any) -> bool:
+    if form is SAVE and (ended := statistics.load(store).match(imported.seated.id)) and ended.over:
         return False  # An older export still has it as unfinished.
-    stored = shelf.read(form, key)
+    stored = store.read(form, key)
     merged = imported if stored is None else form.merge(stored, imported)
     if changed := bool(merged != stored):
-        shelf.write(form, merged, key)
+        store.write(form, merged, key)
     return changed
 
 
-def _put_aside(shelf: Shelf, key: str, text: str) -> bool:
+def _put_aside(store: Store, key: str, text: str) -> bool:
     """Returns False if that very text is already there."""
-    if any(shelf.text(aside) == text for aside in shelf.keys(ASIDE)):
+    if any(store.text(aside) == text for aside in store.keys(ASIDE)):
         return False
-    shelf.put_aside(original_key(key), text)
+    store.put_aside(original_key(key), text)
     return True

@@ -1,4 +1,4 @@
-"""A sitting as the fragment of an address. docs/records.md gives the format.
+"""A match as the fragment of an address. docs/records.md gives the format.
 
 It is all letters, digits and hyphens, which no chat app alters. A length up front tells a link that was cut
 short from one with a full stop after it.
@@ -17,7 +17,7 @@ from alkort.record.deals import left_to_the_seed, next_round_from
 from alkort.record.text import escaped, unescaped
 from alkort.round import Round
 from alkort.rules import Rules
-from alkort.table.sitting import MAX_NAME_LENGTH, Player, Sitting, bot
+from alkort.table.seating import MAX_NAME_LENGTH, Player, SeatedMatch, bot
 
 VERSION = 1
 _MARK = "X"
@@ -40,7 +40,7 @@ class Purpose(Enum):
 
 class Link(NamedTuple):
     purpose: Purpose
-    sitting: Sitting
+    seated: SeatedMatch
     bots_version: str
 
 
@@ -58,16 +58,16 @@ class BadLink(ValueError):
 
 def fragment_of(link: Link) -> str:
     """What follows the # in the address."""
-    sitting = link.sitting
-    match, rules = sitting.match, sitting.match.rules
+    seated = link.seated
+    match, rules = seated.match, seated.match.rules
     fields = [
         _text_field(link.bots_version),
-        _text_field(sitting.id),
+        _text_field(seated.id),
         _text_field(match.seed),
         rules.reveal,
         str(match.target),
-        f"{rules.players}{match.rounds[0].dealer}{rules.opening_seven:d}{sitting.assisted:d}",
-        *map(_seat_field, sitting.players),
+        f"{rules.players}{match.rounds[0].dealer}{rules.opening_seven:d}{seated.assisted:d}",
+        *map(_seat_field, seated.players),
         *map(_round_field, match.rounds),
     ]
     body = "-".join(fields)
@@ -84,7 +84,7 @@ def reading(fragment: str) -> Generator[None, None, Link]:
     """Replays the link a round at a time. Raises `BadLink`."""
     purpose, body = _checked_body(_intact(fragment))
     try:
-        bots_version, sitting_id, seed, reveal, target, terms, *rest = body.split("-")
+        bots_version, match_id, seed, reveal, target, terms, *rest = body.split("-")
         count, dealer, opening_seven, assisted = list(terms)
         rules = Rules(int(count), reveal, _FLAG[opening_seven])
         players = tuple(_player(seat, rest[seat]) for seat in range(rules.players))
@@ -98,8 +98,8 @@ def reading(fragment: str) -> Generator[None, None, Link]:
         for field in others:
             yield
             match = _played(next_round_from(match, _deck(field)), field)
-        sitting = Sitting(_text(sitting_id), left_to_the_seed(match), players, _FLAG[assisted])
-        return Link(purpose, sitting, _text(bots_version))
+        seated = SeatedMatch(_text(match_id), left_to_the_seed(match), players, _FLAG[assisted])
+        return Link(purpose, seated, _text(bots_version))
     except (ValueError, LookupError) as fault:
         raise BadLink(Flaw.ALTERED) from fault
 

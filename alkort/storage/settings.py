@@ -7,12 +7,12 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple, TypeAlias
 
 from alkort.bots import LEVELS
-from alkort.chance import fresh_seed
 from alkort.match import MAX_SEED_LENGTH, QUICK_TARGET, TARGETS, Match
+from alkort.randomness import fresh_seed
 from alkort.rules import PLAYER_COUNTS, REVEALS, Rules, side_of
+from alkort.storage.store import Format, Store, expect
 from alkort.table.pacing import PACES
-from alkort.table.shelf import Format, Shelf, expect
-from alkort.table.sitting import MAX_NAME_LENGTH, Player, Sitting, bot
+from alkort.table.seating import MAX_NAME_LENGTH, Player, SeatedMatch, bot
 from alkort.words import LANGUAGES
 
 Values: TypeAlias = Mapping[str, str]
@@ -66,15 +66,15 @@ SETTINGS = Format[dict[str, str]](
 )
 
 
-def remember(shelf: Shelf, changed: Values) -> None:
+def remember(store: Store, changed: Values) -> None:
     """Store what the player chose by hand. What an address chose lasts for that visit only."""
-    stored = shelf.read(SETTINGS) or {}
+    stored = store.read(SETTINGS) or {}
     wanted = stored | {name: value for name, value in changed.items() if CHOICES[name].remembered}
     if wanted != stored:
-        shelf.write(SETTINGS, wanted)
+        store.write(SETTINGS, wanted)
 
 
-def new_sitting(values: Values) -> Sitting:
+def new_match(values: Values) -> SeatedMatch:
     rules = Rules(int(values["players"]), values["reveal"], values["opening_seven"] == "1")
     level, partner = values["level"], values["partner"]
     if partner == "auto":
@@ -87,15 +87,15 @@ def new_sitting(values: Values) -> Sitting:
         return bot(seat, partner if side_of(seat) in map(side_of, people) else level)
 
     match = Match.start(rules, int(values["target"]), values["seed"] or None)
-    return Sitting(fresh_seed(), match, tuple(map(player, range(rules.players))))
+    return SeatedMatch(fresh_seed(), match, tuple(map(player, range(rules.players))))
 
 
-def asks_for_another(asked: Values, sitting: Sitting) -> bool:
+def asks_for_another(asked: Values, seated: SeatedMatch) -> bool:
     """Whether an address's parameters describe a match other than this one."""
-    match = sitting.match
+    match = seated.match
     facts = {
         "players": str(match.rules.players),
-        "level": next((player.level for player in sitting.players[1::2] if player.level), None),
+        "level": next((player.level for player in seated.players[1::2] if player.level), None),
         "target": str(match.target),
         "reveal": match.rules.reveal,
         "opening_seven": str(int(match.rules.opening_seven)),
@@ -104,6 +104,6 @@ def asks_for_another(asked: Values, sitting: Sitting) -> bool:
     return any(facts.get(name) not in (None, value) for name, value in asked.items())
 
 
-def rematch(sitting: Sitting) -> Sitting:
+def rematch(seated: SeatedMatch) -> SeatedMatch:
     """The same players, rules and target, with fresh deals."""
-    return Sitting(fresh_seed(), Match.start(sitting.match.rules, sitting.match.target), sitting.players)
+    return SeatedMatch(fresh_seed(), Match.start(seated.match.rules, seated.match.target), seated.players)

@@ -9,12 +9,12 @@ from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from alkort import bots
-from alkort.chance import fresh_seed
+from alkort.randomness import fresh_seed
 from alkort.rules import side_of
 from alkort.scoring import Win
-from alkort.table.link import Link, Purpose, fragment_of
-from alkort.table.shelf import Format, Shelf, expect
-from alkort.table.sitting import Sitting
+from alkort.storage.link import Link, Purpose, fragment_of
+from alkort.storage.store import Format, Store, expect
+from alkort.table.seating import SeatedMatch
 
 RECENT_MATCHES = 50
 RECENT_REVIEWS = 200
@@ -88,13 +88,13 @@ class Statistics(NamedTuple):
     reviews: tuple[Review, ...] = ()
     """The latest first."""
 
-    def match(self, sitting_id: str) -> Recent | None:
-        return next((recent for recent in self.recent if recent.id == sitting_id), None)
+    def match(self, match_id: str) -> Recent | None:
+        return next((recent for recent in self.recent if recent.id == match_id), None)
 
-    def has_counted(self, sitting: Sitting) -> bool:
-        """Whether the sitting's current round is in the totals, or the whole match is."""
-        counted = self.match(sitting.id)
-        return bool(counted and (counted.over or len(sitting.match.rounds) <= counted.rounds))
+    def has_counted(self, seated: SeatedMatch) -> bool:
+        """Whether the match's current round is in the totals, or the whole match is."""
+        counted = self.match(seated.id)
+        return bool(counted and (counted.over or len(seated.match.rounds) <= counted.rounds))
 
     def by_table(self) -> Ledger:
         tables = {table for ledger in self.ledgers.values() for table in ledger}
@@ -117,52 +117,52 @@ def summed(all_totals: Iterable[Totals]) -> Totals:
     return Totals(*map(sum, zip(*all_totals, strict=True)))
 
 
-def load(shelf: Shelf) -> Statistics:
-    return shelf.read(STATISTICS) or Statistics({})
+def load(store: Store) -> Statistics:
+    return store.read(STATISTICS) or Statistics({})
 
 
-def note_round(shelf: Shelf, sitting: Sitting, now: Callable[[], float] = time.time) -> None:
+def note_round(store: Store, seated: SeatedMatch, now: Callable[[], float] = time.time) -> None:
     """Count the round that has just ended, unless it has been counted."""
-    match = sitting.match
-    before = load(shelf)
-    if match.round.result is None or before.has_counted(sitting):
+    match = seated.match
+    before = load(store)
+    if match.round.result is None or before.has_counted(seated):
         return
     at = _after(before.recent, now)
-    gained = _gained(sitting)
-    level = _level(sitting)
+    gained = _gained(seated)
+    level = _level(seated)
     table = match.rules.players, level
-    name = _own_ledger(shelf, before)
+    name = _own_ledger(store, before)
     ledger = before.ledgers.get(name, {})
     ledger = ledger | {table: summed([ledger.get(table, Totals()), gained])}
-    shelf.write(OWN_LEDGER, OwnLedger(name, _rounds_in(ledger)))
+    store.write(OWN_LEDGER, OwnLedger(name, _rounds_in(ledger)))
     streak = before.streak
     if gained.matches and level != TOGETHER:
         current = streak.current + 1 if gained.matches_won else 0
         streak = Streak(at, current, max(current, streak.best))
-    recent = _latest([_recent(sitting, at), *before.recent], RECENT_MATCHES)
-    shelf.write(STATISTICS, Statistics(before.ledgers | {name: ledger}, streak, recent, before.reviews))
+    recent = _latest([_recent(seated, at), *before.recent], RECENT_MATCHES)
+    store.write(STATISTICS, Statistics(before.ledgers | {name: ledger}, streak, recent, before.reviews))
 
 
-def note_counted_elsewhere(shelf: Shelf, sitting: Sitting, now: Callable[[], float] = time.time) -> None:
+def note_counted_elsewhere(store: Store, seated: SeatedMatch, now: Callable[[], float] = time.time) -> None:
     """Keep `note_round` from counting a round that ended in another browser's ledger, such as an embed's."""
-    if not (before := load(shelf)).has_counted(sitting):
-        recent = _latest([_recent(sitting, _after(before.recent, now)), *before.recent], RECENT_MATCHES)
-        shelf.write(STATISTICS, before._replace(recent=recent))
+    if not (before := load(store)).has_counted(seated):
+        recent = _latest([_recent(seated, _after(before.recent, now)), *before.recent], RECENT_MATCHES)
+        store.write(STATISTICS, before._replace(recent=recent))
 
 
 def note_review(
-    shelf: Shelf,
-    sitting: Sitting,
+    store: Store,
+    seated: SeatedMatch,
     round_index: int,
     thousandths_lost: int,
     now: Callable[[], float] = time.time,
 ) -> None:
     """Keep what a review found, for a round that the player played alone. A link's rounds are not theirs."""
-    before = load(shelf)
-    played = before.match(sitting.id)
-    review = Review(_after(before.reviews, now), f"{sitting.id}.{round_index}", thousandths_lost)
+    before = load(store)
+    played = before.match(seated.id)
+    review = Review(_after(before.reviews, now), f"{seated.id}.{round_index}", thousandths_lost)
     if played and played.level != TOGETHER and all(noted.id != review.id for noted in before.reviews):
-        shelf.write(STATISTICS, before._replace(reviews=_latest([review, *before.reviews], RECENT_REVIEWS)))
+        store.write(STATISTICS, before._replace(reviews=_latest([review, *before.reviews], RECENT_REVIEWS)))
 
 
 def _after(entries: tuple[Entry, ...], now: Callable[[], float]) -> int:
@@ -170,9 +170,9 @@ def _after(entries: tuple[Entry, ...], now: Callable[[], float]) -> int:
     return max(int(now() * 1000), entries[0].at + 1 if entries else 0)
 
 
-def _own_ledger(shelf: Shelf, statistics: Statistics) -> str:
+def _own_ledger(store: Store, statistics: Statistics) -> str:
     """A ledger that was lost, or put back to an earlier copy, is left: its copies would disagree."""
-    own = shelf.read(OWN_LEDGER)
+    own = store.read(OWN_LEDGER)
     is_whole = own and _rounds_in(statistics.ledgers.get(own.name, {})) == own.rounds
     return own.name if own and is_whole else fresh_seed()
 
@@ -181,22 +181,22 @@ def _rounds_in(ledger: Ledger) -> int:
     return summed(ledger.values()).rounds
 
 
-def _level(sitting: Sitting) -> str:
-    first, *others = sitting.people
-    return TOGETHER if others else str(sitting.players[sitting.match.rules.left_of(first)].level)
+def _level(seated: SeatedMatch) -> str:
+    first, *others = seated.people
+    return TOGETHER if others else str(seated.players[seated.match.rules.left_of(first)].level)
 
 
-def _gained(sitting: Sitting) -> Totals:
-    match, result = sitting.match, sitting.match.round.result
+def _gained(seated: SeatedMatch) -> Totals:
+    match, result = seated.match, seated.match.round.result
     assert result
     over = int(match.winner is not None)
-    won = int(result.side == side_of(sitting.people[0]))
+    won = int(result.side == side_of(seated.people[0]))
     lost = 1 - won
     mukur, stroka = result.win is Win.MUKUR, result.win is Win.STROKA
     return Totals(
         matches=over,
         matches_won=over * won,
-        matches_assisted=over * sitting.assisted,
+        matches_assisted=over * seated.assisted,
         rounds=1,
         rounds_won=won,
         points_for=won * result.points,
@@ -208,19 +208,19 @@ def _gained(sitting: Sitting) -> Totals:
     )
 
 
-def _recent(sitting: Sitting, at: int) -> Recent:
-    match, side = sitting.match, side_of(sitting.people[0])
+def _recent(seated: SeatedMatch, at: int) -> Recent:
+    match, side = seated.match, side_of(seated.people[0])
     return Recent(
         at=at,
-        id=sitting.id,
+        id=seated.id,
         players=match.rules.players,
-        level=_level(sitting),
+        level=_level(seated),
         rounds=len(match.rounds),
         ours=match.score[side],
         theirs=match.score[1 - side],
         over=match.winner is not None,
-        assisted=sitting.assisted,
-        link=fragment_of(Link(Purpose.MATCH, sitting, str(bots.VERSION))),
+        assisted=seated.assisted,
+        link=fragment_of(Link(Purpose.MATCH, seated, str(bots.VERSION))),
     )
 
 

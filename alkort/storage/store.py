@@ -79,7 +79,7 @@ class _Unsaved(NamedTuple):
     """What storage held when it refused the text."""
 
 
-class Shelf:
+class Store:
     """Keys are given without the prefix. Whatever storage refuses is kept in memory, so that play goes on."""
 
     def __init__(self, storage: Storage | None, report: Callable[[Trouble], None]) -> None:

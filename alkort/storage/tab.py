@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from alkort.table.shelf import Format, Shelf, Storage, expect
+from alkort.storage.store import Format, Storage, Store, expect
 
 
 class Place(NamedTuple):
@@ -22,8 +22,8 @@ PLACE = Format[Place]("tab", 1, Place._asdict, _decode, lambda stored, _imported
 class Tab:
     def __init__(self, storage: Storage | None) -> None:
         # Without it a reload merely finds the match played last, which is not worth a notice.
-        self._shelf = Shelf(storage, lambda _trouble: None)
-        self.place = self._shelf.read(PLACE) or Place()
+        self._store = Store(storage, lambda _trouble: None)
+        self.place = self._store.read(PLACE) or Place()
 
     def note_match(self, match_id: str) -> None:
         self._move_to(self.place._replace(match_id=match_id))
@@ -34,4 +34,4 @@ class Tab:
     def _move_to(self, place: Place) -> None:
         if place != self.place:
             self.place = place
-            self._shelf.write(PLACE, place)
+            self._store.write(PLACE, place)

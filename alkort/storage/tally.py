@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from alkort.match import TARGETS
 from alkort.rules import HAND_SIZE
 from alkort.scoring import TRICKS_TO_WIN, Result, score_of
-from alkort.table.shelf import Format, Shelf, expect
+from alkort.storage.store import Format, Store, expect
 
 POINTS = (1, *range(TRICKS_TO_WIN, HAND_SIZE + 1))
 """What a round can be worth."""
@@ -43,17 +43,17 @@ class Tally(NamedTuple):
         return self._replace(results=self.results[:-1])
 
 
-def load(shelf: Shelf) -> tuple[Tally, ...]:
+def load(store: Store) -> tuple[Tally, ...]:
     """Every match kept, the one touched last first."""
-    return shelf.read(TALLIES) or ()
+    return store.read(TALLIES) or ()
 
 
-def keep(shelf: Shelf, tally: Tally, now_ms: float) -> None:
+def save(store: Store, tally: Tally, now_ms: float) -> None:
     """Store the tally as the one touched last. Others with nothing scored are dropped."""
-    stored = load(shelf)
+    stored = load(store)
     changed_at = max([int(now_ms), *(other.changed_at + 1 for other in stored)])
     others = (other for other in stored if other.results and other.id != tally.id)
-    shelf.write(TALLIES, (tally._replace(changed_at=changed_at), *others))
+    store.write(TALLIES, (tally._replace(changed_at=changed_at), *others))
 
 
 def _checked(side: int, points: int) -> Result:

@@ -9,11 +9,11 @@ from alkort.moves import Move
 from alkort.round import Round
 from alkort.rules import side_of
 from alkort.table.clock import Clock
-from alkort.table.sitting import Player, Sitting, bot
+from alkort.table.seating import Player, SeatedMatch, bot
 from alkort.table.table import Table
 from alkort.view import View
 
-STAND_IN = "expert"
+SUBSTITUTE_LEVEL = "expert"
 """The level of a bot that takes the seat of another person."""
 
 
@@ -24,25 +24,25 @@ class Compared(NamedTuple):
     original: int
 
 
-class LinkChallenge:
+class SameCards:
     """Each finished round of `original` is dealt again, whatever the score.
 
     The others repeat their recorded moves for as long as the player does. So the same play gives the same
     result, even where the bots have changed since or people sat in their seats.
     """
 
-    def __init__(self, original: Sitting, clock: Clock, moves: Iterable[Iterable[Move]] = ()) -> None:
+    def __init__(self, original: SeatedMatch, clock: Clock, moves: Iterable[Iterable[Move]] = ()) -> None:
         """`moves` are those made so far, by deal."""
         self._rounds = [played for played in original.match.rounds if played.result]
         self._seat = original.people[0]
         players = tuple(
-            Player() if seat == self._seat else bot(seat, player.level or STAND_IN)
+            Player() if seat == self._seat else bot(seat, player.level or SUBSTITUTE_LEVEL)
             for seat, player in enumerate(original.players)
         )
         first = self._rounds[0]
         decks = tuple(played.deck for played in self._rounds)
         match = Match(TARGETS[-1], original.match.seed, (first.rewound(0),), decks).replayed(moves)
-        self.table = Table(Sitting("", match, players), clock, think=self._think)
+        self.table = Table(SeatedMatch("", match, players), clock, think=self._think)
 
     @property
     def deal_count(self) -> int:
@@ -51,7 +51,7 @@ class LinkChallenge:
     @property
     def deals(self) -> list[Compared]:
         """The deals that have been played again so far."""
-        pairs = zip(self.table.sitting.match.rounds, self._rounds, strict=False)
+        pairs = zip(self.table.seated.match.rounds, self._rounds, strict=False)
         return [Compared(self._net(ours), self._net(theirs)) for ours, theirs in pairs if ours.result]
 
     @property
@@ -61,13 +61,13 @@ class LinkChallenge:
 
     @property
     def finished(self) -> bool:
-        return len(self.deals) == self.deal_count or self.table.sitting.match.winner is not None
+        return len(self.deals) == self.deal_count or self.table.seated.match.winner is not None
 
     def _net(self, played: Round) -> int:
         return played.result.net(side_of(self._seat)) if played.result else 0
 
     def _think(self, view: View, level: str, seed: int) -> Generator[None, None, Move]:
-        match = self.table.sitting.match
+        match = self.table.seated.match
         so_far, recorded = match.round.moves, self._rounds[len(match.rounds) - 1].moves
         if recorded[: len(so_far)] == so_far:
             return recorded[len(so_far)]

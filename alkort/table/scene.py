@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from alkort.scoring import Result, score_of
-from alkort.table.sitting import Player
+from alkort.table.seating import Player
 from alkort.trick import Trick
 from alkort.view import View
 

@@ -26,7 +26,7 @@ def against_bots(players: int, level: str, partner: str = "expert") -> tuple[Pla
 
 
 @dataclass(frozen=True, slots=True)
-class Sitting:
+class SeatedMatch:
     id: str
     """Tells this playing of a match from every other, also of the same seed."""
     match: Match
@@ -41,5 +41,5 @@ class Sitting:
 
     @property
     def progress(self) -> tuple[int, int]:
-        """Of two copies of one sitting, the one that has got further has the greater."""
+        """Of two copies of one match, the one that has got further has the greater."""
         return len(self.match.rounds), len(self.match.round.moves)

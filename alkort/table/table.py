@@ -5,13 +5,13 @@ from dataclasses import replace
 from typing import TypeAlias
 
 from alkort import bots
-from alkort.chance import derive_seed
 from alkort.match import Match
 from alkort.moves import PASS, Move, is_play
+from alkort.randomness import derive_seed
 from alkort.table.clock import Clock, Task
 from alkort.table.pacing import Pacer, Pause
 from alkort.table.scene import Phase, Scene, for_onlookers
-from alkort.table.sitting import Sitting
+from alkort.table.seating import SeatedMatch
 from alkort.view import View
 
 Think: TypeAlias = Callable[[View, str, int], Generator[None, None, Move]]
@@ -31,16 +31,16 @@ class Table:
     scene: Scene
 
     def __init__(
-        self, sitting: Sitting, clock: Clock, pace: str = "normal", think: Think | None = None
+        self, seated: SeatedMatch, clock: Clock, pace: str = "normal", think: Think | None = None
     ) -> None:
-        self.sitting = sitting
+        self.seated = seated
         self.pacer = Pacer(clock, pace)
         self._clock = clock
         self._think = think or bots.think
         self._watchers: list[Callable[[Scene], None]] = []
         self._thinking: Task[Move] | None = None
         self._turn = 0
-        self._anchor = sitting.people[0]
+        self._anchor = seated.people[0]
         self._hand_open = False
         self._to_look: list[int] = []
 
@@ -48,15 +48,17 @@ class Table:
         self._watchers.append(watcher)
 
     def start(self) -> None:
-        """Begin, or pick up where the sitting stands."""
-        now = self._match.round
-        alone = len(self.sitting.people) == 1
+        """Begin, or pick up where the match stands."""
+        current = self._match.round
+        alone = len(self.seated.people) == 1
         self._hand_open = alone
-        unplayed = not any(map(is_play, now.moves))
+        unplayed = not any(map(is_play, current.moves))
         # A curtain for just those who may exchange would tell of their hands, so everyone gets one.
-        secret = unplayed and not alone and now.rules.reveal != "table"
-        self._to_look = list(now.rules.clockwise_from(now.rules.left_of(now.dealer))) if secret else []
-        if now.moves:
+        secret = unplayed and not alone and current.rules.reveal != "table"
+        self._to_look = (
+            list(current.rules.clockwise_from(current.rules.left_of(current.dealer))) if secret else []
+        )
+        if current.moves:
             self._go_on()
         else:
             self._show(Phase.DEALING, Pause.DEAL)
@@ -99,51 +101,51 @@ class Table:
             self._go_on()
 
     def mark_assisted(self) -> None:
-        self.sitting = replace(self.sitting, assisted=True)
+        self.seated = replace(self.seated, assisted=True)
 
     @property
     def _match(self) -> Match:
-        return self.sitting.match
+        return self.seated.match
 
     def _set(self, match: Match) -> None:
-        self.sitting = replace(self.sitting, match=match)
+        self.seated = replace(self.seated, match=match)
 
     def _last_decision(self) -> int | None:
         """How many moves came before it. None can be taken back in company, or once the round is scored."""
-        now = self._match.round
-        if len(self.sitting.people) > 1 or now.result:
+        current = self._match.round
+        if len(self.seated.people) > 1 or current.result:
             return None
-        plays = now.view(self._anchor).plays
-        answers = len(now.moves) - len(plays)
-        movers = [*now.rewound(0).to_ask[:answers], *(play.seat for play in plays)]
+        plays = current.view(self._anchor).plays
+        answers = len(current.moves) - len(plays)
+        movers = [*current.rewound(0).to_ask[:answers], *(play.seat for play in plays)]
         return max((count for count, seat in enumerate(movers) if seat == self._anchor), default=None)
 
     def _make(self, move: Move) -> None:
         before = self._match.round
         self._set(self._match.after(move))
-        now = self._match.round
+        current = self._match.round
         if self._to_look:
             del self._to_look[0]
-        if len(now.tricks) > len(before.tricks):
+        if len(current.tricks) > len(before.tricks):
             self._show(Phase.TRICK_SHOWN, Pause.TRICK)
-        elif len(now.exchanges) > len(before.exchanges):
+        elif len(current.exchanges) > len(before.exchanges):
             self._show(Phase.EXCHANGE_SHOWN, Pause.EXCHANGE)
         else:
             self._go_on()
 
     def _go_on(self) -> None:
-        now = self._match.round
-        seat = self._to_look[0] if self._to_look else now.to_move
+        current = self._match.round
+        seat = self._to_look[0] if self._to_look else current.to_move
         if seat is None:
             self._show(Phase.ROUND_OVER if self._match.winner is None else Phase.MATCH_OVER)
             return
-        level = self.sitting.players[seat].level
-        if self._to_look and seat not in now.to_ask[:1] and level:
+        level = self.seated.players[seat].level
+        if self._to_look and seat not in current.to_ask[:1] and level:
             del self._to_look[0]
             self._go_on()
         elif level is None:
             self._turn_to_person(seat)
-        elif now.exchanging:
+        elif current.exchanging:
             # At once: a turn or a pause would give away that the bot was asked.
             self._make(bots.finish(self._thoughts(seat, level)))
         else:
@@ -210,11 +212,11 @@ class Table:
             phase=phase,
             turn=self._turn,
             view=view,
-            players=self.sitting.players,
+            players=self.seated.players,
             round_index=len(match.rounds) - 1,
             results=tuple(played.result for played in scored if played.result),
             target=match.target,
-            assisted=self.sitting.assisted,
+            assisted=self.seated.assisted,
         )
         for watcher in tuple(self._watchers):
             if watcher in self._watchers:  # An earlier one may have stopped the table.

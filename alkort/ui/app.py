@@ -4,12 +4,12 @@ import gc
 
 from pyscript import document, window
 
-from alkort.table import settings
+from alkort.storage import settings
+from alkort.storage.saves import Saves, key_of
+from alkort.storage.store import PREFIX, Store, Trouble
+from alkort.storage.tab import Tab
 from alkort.table.narration.names import side_name
-from alkort.table.saves import Saves, key_of
-from alkort.table.shelf import PREFIX, Shelf, Trouble
-from alkort.table.sitting import Sitting
-from alkort.table.tab import Tab
+from alkort.table.seating import SeatedMatch
 from alkort.ui import dom, page, routes
 from alkort.ui.activity import Activity
 from alkort.ui.browser import BrowserClock, BrowserStorage
@@ -43,8 +43,8 @@ class App:
     def __init__(self) -> None:
         page.use_language()
         self.clock = BrowserClock()
-        self.shelf = Shelf(BrowserStorage.open("localStorage"), self._report)
-        self.saves = Saves(self.shelf, self.clock)
+        self.store = Store(BrowserStorage.open("localStorage"), self._report)
+        self.saves = Saves(self.store, self.clock)
         self.sound = Sound()
         self.activity: Activity | None = None
         self._screen: TableScreen | None = None
@@ -63,7 +63,7 @@ class App:
 
     def arrive(self) -> None:
         """Go where the address, the saved match and any press during loading lead."""
-        settings.remember(self.shelf, page.take_changed_choices())
+        settings.remember(self.store, page.take_changed_choices())
         saved, pressed, screen = self.unfinished(), page.held_press(), self._tab.place.screen
         if _is_link(window.location.hash) and pressed in ("", "start"):
             self._show_menu_screen()
@@ -81,7 +81,7 @@ class App:
         else:
             self._show_menu_screen()
 
-    def unfinished(self) -> Sitting | None:
+    def unfinished(self) -> SeatedMatch | None:
         """The saved match that Resume leads to: this tab's own, or else the one played last."""
         return self.saves.unfinished(self._tab.place.match_id)
 
@@ -107,17 +107,17 @@ class App:
         activity.table.watch(lambda _scene: self.redraw())
         activity.table.start()
 
-    def play_match(self, sitting: Sitting) -> None:
+    def play_match(self, seated: SeatedMatch) -> None:
         """Play an ordinary match, new or resumed, as this tab's own."""
-        self._tab.note_match(sitting.id)
-        self.saves.take_up(sitting)
-        self.play(MatchActivity(self, sitting))
+        self._tab.note_match(seated.id)
+        self.saves.take_up(seated)
+        self.play(MatchActivity(self, seated))
 
     def play_new_match(self) -> None:
         """Play a match as the menu describes it."""
-        sitting = settings.new_sitting(page.choices())
+        seated = settings.new_match(page.choices())
         page.choose("seed", "")  # A seed fixes one match, not the next.
-        self.play_match(sitting)
+        self.play_match(seated)
 
     def redraw(self) -> None:
         if self._screen:
@@ -126,10 +126,10 @@ class App:
     def crash(self, fault: Exception) -> None:
         from alkort.ui.crash import show_crash
 
-        sitting = self.activity.table.sitting if self.activity else None
+        seated = self.activity.table.seated if self.activity else None
         self._leave_table()
         self._show_stage(True)
-        show_crash(self._stage, fault, sitting, self.shelf.lasts)
+        show_crash(self._stage, fault, seated, self.store.lasts)
 
     def _show_stage(self, shown: bool) -> None:
         self._stage.hidden, self._menu.hidden = not shown, shown
@@ -140,12 +140,12 @@ class App:
         self._show_stage(False)
         self._tab.note_screen(())
         page.set_state("menu")
-        self._menu.classList.toggle("returning", bool(self.shelf.keys("statistics")))
+        self._menu.classList.toggle("returning", bool(self.store.keys("statistics")))
         self._mark_unsaved()
 
     def _mark_unsaved(self) -> None:
         """A new release is swapped in from the menu, by a reload that would lose what is only in memory."""
-        dom.set_attribute(document.body, "data-unsaved", not self.shelf.lasts)
+        dom.set_attribute(document.body, "data-unsaved", not self.store.lasts)
 
     def _leave_table(self) -> None:
         activity, screen = self.activity, self._screen
@@ -192,7 +192,7 @@ class App:
             self.open(button.dataset.open)
 
     def _on_choice(self, event: Event) -> None:
-        settings.remember(self.shelf, page.take_changed_choices())
+        settings.remember(self.store, page.take_changed_choices())
         if event.detail == "sound":
             self.sound.wake()
         if event.detail == "lang":
@@ -216,7 +216,7 @@ class App:
     def _on_other_tab(self, event: Event) -> None:
         if isinstance(self.activity, MatchActivity):
             table = self.activity.table
-            if event.key == PREFIX + key_of(table.sitting) and table.sitting.match.winner is None:
+            if event.key == PREFIX + key_of(table.seated) and table.seated.match.winner is None:
                 self.activity.save()
         elif self.activity is None:
             self._offer_resume()
@@ -228,11 +228,11 @@ class App:
 def _is_link(ending: str) -> bool:
     if not ending:
         return False
-    from alkort.table.link import is_link
+    from alkort.storage.link import is_link
 
     return is_link(ending.removeprefix("#"))
 
 
-def _standing(sitting: Sitting) -> str:
-    score = sitting.match.score
-    return ", ".join(f"{side_name(sitting.players, side)} {score[side]}" for side in (0, 1))
+def _standing(seated: SeatedMatch) -> str:
+    score = seated.match.score
+    return ", ".join(f"{side_name(seated.players, side)} {score[side]}" for side in (0, 1))

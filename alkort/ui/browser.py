@@ -9,8 +9,8 @@ from typing import Any
 from pyodide.ffi import JsException, create_proxy
 from pyscript import window
 
+from alkort.storage.store import StorageFull
 from alkort.table.clock import Cancel
-from alkort.table.shelf import StorageFull
 from alkort.ui import dom
 
 

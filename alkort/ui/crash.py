@@ -6,14 +6,14 @@ import traceback
 from pyscript import window
 
 from alkort import record
-from alkort.table.sitting import Sitting
+from alkort.table.seating import SeatedMatch
 from alkort.ui import dom, page
 from alkort.ui.dom import Element
 from alkort.ui.extras.sharing import offer_text
 from alkort.words import _
 
 
-def show_crash(stage: Element, fault: Exception, sitting: Sitting | None, is_saved: bool) -> None:
+def show_crash(stage: Element, fault: Exception, seated: SeatedMatch | None, is_saved: bool) -> None:
     trace = "".join(traceback.format_exception(fault))
     window.console.error(trace)
     release = os.environ.get("ALKORT_RELEASE", "")
@@ -22,7 +22,7 @@ def show_crash(stage: Element, fault: Exception, sitting: Sitting | None, is_sav
         f"Alkort {release}",
         window.navigator.userAgent,
         trace,
-        record.write(sitting.match) if sitting else "",
+        record.write(seated.match) if seated else "",
     ]
     text = "\n\n".join(filter(None, report))
 

@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from alkort.chance import derive_seed
 from alkort.moves import Move
+from alkort.randomness import derive_seed
+from alkort.storage.settings import rematch
 from alkort.table.clock import Task
 from alkort.table.scene import Phase, Scene
-from alkort.table.settings import rematch
-from alkort.table.sitting import Sitting
+from alkort.table.seating import SeatedMatch
 from alkort.table.table import Table, bot_seed
 from alkort.ui import page
 from alkort.ui.activity import Action, Activity
@@ -19,8 +19,8 @@ if TYPE_CHECKING:
 
 
 class MatchActivity(Activity):
-    def __init__(self, app: "App", sitting: Sitting) -> None:
-        super().__init__(Table(sitting, app.clock, page.choice("pace")))
+    def __init__(self, app: "App", seated: SeatedMatch) -> None:
+        super().__init__(Table(seated, app.clock, page.choice("pace")))
         self._app = app
         self._hinting: Task[Hint] | None = None
         self._hint: Hint | None = None
@@ -29,13 +29,13 @@ class MatchActivity(Activity):
         self._drop_hint()
         if scene.phase is Phase.MATCH_OVER:
             self._note_round()
-            self._app.saves.discard(self.table.sitting)
+            self._app.saves.discard(self.table.seated)
         elif self.save() and scene.phase is Phase.ROUND_OVER:
             self._note_round()
 
     def save(self) -> bool:
         """Where another tab has carried the match on, this one gives way and returns False."""
-        if self._app.saves.keep(self.table.sitting):
+        if self._app.saves.save(self.table.seated):
             return True
         self._app.show_menu()
         page.notify(_("This match has carried on in another tab. Press Resume to play it here."))
@@ -58,16 +58,16 @@ class MatchActivity(Activity):
         )
 
     def ending_actions(self, scene: Scene) -> tuple[Action, ...]:
-        app, sitting = self._app, self.table.sitting
-        review = Action("review", _("Review"), lambda: app.open("review", sitting, scene.round_index))
+        app, seated = self._app, self.table.seated
+        review = Action("review", _("Review"), lambda: app.open("review", seated, scene.round_index))
         if scene.phase is Phase.ROUND_OVER:
             return (*super().ending_actions(scene), review, *self._own_tab())
-        again = Action("rematch", _("Rematch"), lambda: app.play_match(rematch(sitting)))
+        again = Action("rematch", _("Rematch"), lambda: app.play_match(rematch(seated)))
         return again, review, Action("leave", _("Main menu"), app.show_menu)
 
     def menu_actions(self) -> tuple[Action, ...]:
-        app, sitting = self._app, self.table.sitting
-        share = Action("share", _("Share or save a record"), lambda: app.open("share", sitting))
+        app, seated = self._app, self.table.seated
+        share = Action("share", _("Share or save a record"), lambda: app.open("share", seated))
         return (*self._own_tab(), share)
 
     def close(self) -> None:
@@ -75,14 +75,14 @@ class MatchActivity(Activity):
         super().close()
 
     def _own_tab(self) -> tuple[Action, ...]:
-        app, sitting = self._app, self.table.sitting
-        offer = Action("carry-on", _("Carry on in its own tab"), lambda: app.open("carry-on", sitting))
+        app, seated = self._app, self.table.seated
+        offer = Action("carry-on", _("Carry on in its own tab"), lambda: app.open("carry-on", seated))
         return (offer,) if page.is_on("embed") else ()
 
     def _note_round(self) -> None:
-        from alkort.table.statistics import note_round
+        from alkort.storage.statistics import note_round
 
-        note_round(self._app.shelf, self.table.sitting)
+        note_round(self._app.store, self.table.seated)
 
     def _ask_for_hint(self) -> None:
         from alkort.coach.hints import hint
@@ -92,7 +92,7 @@ class MatchActivity(Activity):
         self.table.mark_assisted()
         if self.save():
             view = self.table.scene.view
-            seed = derive_seed("hint", bot_seed(self.table.sitting.match, view))
+            seed = derive_seed("hint", bot_seed(self.table.seated.match, view))
             self._hinting = Task(self._app.clock, hint(view, seed), self._show_hint)
             self._app.redraw()
 

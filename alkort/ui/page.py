@@ -14,7 +14,7 @@ _ANNOUNCEMENTS_KEPT = 10
 
 
 def choices() -> dict[str, str]:
-    """The value in force for each of `alkort.table.settings.CHOICES`."""
+    """The value in force for each of `alkort.storage.settings.CHOICES`."""
     return dict(window.alkort.values.to_py())
 
 

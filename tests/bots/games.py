@@ -4,8 +4,8 @@ from itertools import count, product
 
 from alkort import Round, Rules
 from alkort.bots import choose
-from alkort.chance import Chance
 from alkort.match import seeded_deck
+from alkort.randomness import SeededRandom
 from alkort.rules import PLAYER_COUNTS, REVEALS
 
 HOUSES = [
@@ -20,21 +20,21 @@ def name(rules):
 
 def deal(rules, seed, exchange=False):
     deals = (Round.deal(rules, seeded_deck(str(seed), index), seed % rules.players) for index in count())
-    return next(now for now in deals if now.exchanging == exchange)
+    return next(current for current in deals if current.exchanging == exchange)
 
 
 def turns(rules, seed, exchange=False):
     """Each state of a round in which someone is to move. One card in three is played at random."""
-    now, chance = deal(rules, seed, exchange), Chance(seed)
-    while now.to_move is not None:
-        yield now
-        moves = now.legal_moves()
-        wild = not now.exchanging and chance.below(3) == 0
-        now = now.after(moves[chance.below(len(moves))] if wild else choose(view_of(now), "club"))
+    current, chance = deal(rules, seed, exchange), SeededRandom(seed)
+    while current.to_move is not None:
+        yield current
+        moves = current.legal_moves()
+        wild = not current.exchanging and chance.below(3) == 0
+        current = current.after(moves[chance.below(len(moves))] if wild else choose(view_of(current), "club"))
 
 
-def view_of(now):
-    return now.view(now.to_move)
+def view_of(current):
+    return current.view(current.to_move)
 
 
 def fingerprint():
@@ -46,8 +46,8 @@ def fingerprint():
 
     lines = {level: [] for level in ("novice", "club", "expert", "master", "appraise")}
     for seed, rules in enumerate(HOUSES):
-        for turn, now in enumerate(turns(rules, seed, exchange=seed % 3 == 1)):
-            view = replace(view_of(now), needs=(5, 1 + seed))
+        for turn, current in enumerate(turns(rules, seed, exchange=seed % 3 == 1)):
+            view = replace(view_of(current), needs=(5, 1 + seed))
             for level in ("novice", "club", "expert", "master")[: 4 if turn % 12 == seed else 3]:
                 lines[level].append(choose(view, level, seed=turn))
             if turn == 2 * seed:

@@ -7,7 +7,7 @@ import pytest
 
 from alkort import PACK, Round, Rules
 from alkort.bots import LEVELS, VERSION, choose, finish, think
-from alkort.chance import Chance
+from alkort.randomness import SeededRandom
 from tests.bots.games import HOUSES, deal, fingerprint, name, turns, view_of
 from tests.positions import HOPELESS, dealt
 from tools.paths import ROOT
@@ -20,8 +20,8 @@ PINNED = json.loads(Path(__file__).with_name("pinned_moves.json").read_text(enco
 @pytest.mark.parametrize("level", LEVELS[:3])
 def test_every_move_is_legal(level, rules):
     for seed in range(6):
-        for now in turns(rules, seed, exchange=seed == 0):
-            assert choose(view_of(now), level, seed) in now.legal_moves()
+        for current in turns(rules, seed, exchange=seed == 0):
+            assert choose(view_of(current), level, seed) in current.legal_moves()
 
 
 def test_moves_change_only_with_the_version():
@@ -34,27 +34,27 @@ def test_pyodide_makes_the_same_moves():
     assert json.loads(run_in_pyodide(source)) == PINNED["moves"]
 
 
-def redealt(now, chance):
+def redealt(current, chance):
     """The round with cards swapped wherever the mover can't tell."""
-    view = view_of(now)
-    seen = {*view.hand, *view.shown, *now.moves, *(card for swap in view.exchanges for card in swap.hand)}
+    view = view_of(current)
+    seen = {*view.hand, *view.shown, *current.moves, *(card for swap in view.exchanges for card in swap.hand)}
     hidden = [card for card in PACK if card not in seen]
     for _ in range(25):
         one, other = chance.shuffled(hidden)[:2]
-        deck = [{one: other, other: one}.get(card, card) for card in now.deck]
-        swapped = Round.deal(now.rules, deck, now.dealer)
-        if swapped.to_ask == now.rewound(0).to_ask and view_of(swapped.after_all(now.moves)) == view:
-            now = swapped.after_all(now.moves)
-    return now
+        deck = [{one: other, other: one}.get(card, card) for card in current.deck]
+        swapped = Round.deal(current.rules, deck, current.dealer)
+        if swapped.to_ask == current.rewound(0).to_ask and view_of(swapped.after_all(current.moves)) == view:
+            current = swapped.after_all(current.moves)
+    return current
 
 
 @pytest.mark.parametrize("rules", HOUSES, ids=name)
 def test_redealing_the_hidden_cards_changes_no_level_s_move(rules):
-    for now in list(turns(rules, 7))[1:9:4]:
-        other = redealt(now, Chance(1))
-        assert other.hands != now.hands
+    for current in list(turns(rules, 7))[1:9:4]:
+        other = redealt(current, SeededRandom(1))
+        assert other.hands != current.hands
         for level in LEVELS:
-            assert choose(view_of(other), level, 3) == choose(view_of(now), level, 3)
+            assert choose(view_of(other), level, 3) == choose(view_of(current), level, 3)
 
 
 def test_thinking_in_turns_or_giving_up_changes_no_move():
@@ -76,20 +76,20 @@ def test_the_exchange_keeps_a_seven_and_takes_no_step(level):
 
 @pytest.mark.parametrize("seed", [0, -1, 10**30])
 def test_any_integer_is_a_seed(seed):
-    now = deal(Rules(), 1)
-    assert choose(view_of(now), "expert", seed) in now.legal_moves()
+    current = deal(Rules(), 1)
+    assert choose(view_of(current), "expert", seed) in current.legal_moves()
 
 
 def test_a_bad_request_is_refused_with_its_cause_before_any_step():
-    now = dealt({})
+    current = dealt({})
     *_, last = turns(Rules(), 1)
     over = last.after(choose(view_of(last), "club"))
     for arguments, cause in [
-        ((now.view(0), "wizard"), "level must be one of novice, club, expert, master, not 'wizard'"),
-        ((now.view(1),), "not seat 1's turn"),
+        ((current.view(0), "wizard"), "level must be one of novice, club, expert, master, not 'wizard'"),
+        ((current.view(1),), "not seat 1's turn"),
         ((over.view(0),), "the round is over"),
-        ((now,), "needs a View"),
-        ((now.view(0), "club", "1"), "seed must be an integer"),
+        ((current,), "needs a View"),
+        ((current.view(0), "club", "1"), "seed must be an integer"),
     ]:
         with pytest.raises(ValueError, match=cause):
             think(*arguments)

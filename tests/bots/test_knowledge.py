@@ -13,7 +13,7 @@ from alkort.bots.knowledge import Knowledge
 from alkort.bots.network import load_network
 from alkort.bots.position import Position
 from alkort.cards import highest, is_rubbish
-from alkort.chance import Chance
+from alkort.randomness import SeededRandom
 from tests.bots.games import HOUSES, deal, name, turns, view_of
 from tests.positions import dealt
 
@@ -21,8 +21,8 @@ from tests.positions import dealt
 @pytest.mark.parametrize("rules", HOUSES, ids=name)
 @pytest.mark.parametrize("exchange", [False, True])
 def test_a_drawn_deal_fits_all_that_the_seat_knows(rules, exchange):
-    chance = Chance(1)
-    for view in (view_of(now) for seed in range(4) for now in turns(rules, seed, exchange)):
+    chance = SeededRandom(1)
+    for view in (view_of(state) for seed in range(4) for state in turns(rules, seed, exchange)):
         if view.exchanging:
             continue
         knowledge = Knowledge(view)
@@ -37,7 +37,7 @@ def test_a_drawn_deal_fits_all_that_the_seat_knows(rules, exchange):
 def test_every_deal_that_fits_is_equally_likely():
     """Seat 3 can hold nothing above a jack, which leaves more of the aces for seats 1 and 2."""
     hands = {0: "KD 2H 4C 8S QS QH QD QC KS", 1: "9H AS AH", 2: "9D AD AC", 3: "JS JH JD JC 6S 6H 6D 6C 8H"}
-    knowledge, chance, draws = Knowledge(dealt(hands).view(0)), Chance(1), 3000
+    knowledge, chance, draws = Knowledge(dealt(hands).view(0)), SeededRandom(1), 3000
     holders = Counter(
         (card, seat)
         for _ in range(draws)
@@ -56,7 +56,7 @@ def test_every_deal_that_fits_is_equally_likely():
 def test_a_player_who_wins_with_a_dear_card_is_thought_to_lack_a_cheaper_one():
     hands = {0: "2H 4C 8S 9H 9D AS AH AD 6S", 1: "KD 8H 8D 4S 4H 4D 9S 9C QC"}
     view = dealt(hands, players=2).after_all(["6S", "KD"]).view(0)
-    knowledge, chance = Knowledge(view), Chance(1)
+    knowledge, chance = Knowledge(view), SeededRandom(1)
     guesses = finish(likely_deals(finish(load_network(2)), view, 200, chance))
 
     def with_jacks(deals):
@@ -73,13 +73,13 @@ def test_a_position_follows_the_engine_to_the_same_result(rules):
         states = list(turns(rules, seed))
         first = states[0]
         position = Position.opening(first.view(0)).supposing(dict(list(enumerate(first.hands))[1:]))
-        for now in states:
-            for move in now.moves[-1:]:
+        for state in states:
+            for move in state.moves[-1:]:
                 position.play(KIND_OF[move])
-            assert (position.result, position.mover) == (0, now.to_move)
-            assert position.legal_kinds() == sorted({KIND_OF[card] for card in now.legal_moves()})
-        for move in now.legal_moves():
-            ended, (even, odd) = position.copy(), now.after(move).points or (0, 0)
+            assert (position.result, position.mover) == (0, state.to_move)
+            assert position.legal_kinds() == sorted({KIND_OF[card] for card in state.legal_moves()})
+        for move in state.legal_moves():
+            ended, (even, odd) = position.copy(), state.after(move).points or (0, 0)
             ended.play(KIND_OF[move])
             assert ended.result == even - odd
 
@@ -88,11 +88,11 @@ def test_likely_deals_hold_as_much_rubbish_as_the_real_ones():
     """Without sharing a kind's chance among its cards, each rubbish card played would suggest more."""
     network, excess = finish(load_network(2)), []
     for seed in range(80):
-        now = deal(Rules(players=2), seed)
-        while len(now.tricks) < 4:
-            now = now.after(choose(view_of(now), "expert", seed))
-        guesses = finish(likely_deals(network, now.view(0), 60, Chance(seed)))
-        played = [play.card for play in now.view(0).plays if play.seat == 1]
-        real = sum(map(is_rubbish, [*played, *now.hands[1]]))
+        state = deal(Rules(players=2), seed)
+        while len(state.tricks) < 4:
+            state = state.after(choose(view_of(state), "expert", seed))
+        guesses = finish(likely_deals(network, state.view(0), 60, SeededRandom(seed)))
+        played = [play.card for play in state.view(0).plays if play.seat == 1]
+        real = sum(map(is_rubbish, [*played, *state.hands[1]]))
         excess.append(fmean(sum(map(is_rubbish, guess.hands[1])) for guess in guesses) - real)
     assert abs(fmean(excess)) < 0.15

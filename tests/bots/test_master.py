@@ -11,15 +11,15 @@ from tests.bots.games import HOUSES, deal, name, turns, view_of
 from tests.positions import ALSO_HOPELESS, HOPELESS, dealt
 
 
-def appraisals(now, seed=1, effort=1000):
-    return {found.move: found for found in finish(appraise(view_of(now), seed, effort))}
+def appraisals(current, seed=1, effort=1000):
+    return {found.move: found for found in finish(appraise(view_of(current), seed, effort))}
 
 
 @pytest.mark.parametrize("rules", HOUSES, ids=name)
 def test_every_legal_move_is_appraised(rules):
-    for now in list(turns(rules, 2, exchange=True))[::6]:
-        found = appraisals(now, effort=1)
-        assert tuple(found) == now.legal_moves()
+    for current in list(turns(rules, 2, exchange=True))[::6]:
+        found = appraisals(current, effort=1)
+        assert tuple(found) == current.legal_moves()
         assert all(-9000 <= each.points <= 9000 and each.error >= 0 for each in found.values())
         assert max(found.values(), key=lambda each: (each.points, -each.gap_error)).gap_error == 0
 
@@ -30,11 +30,11 @@ def test_a_hand_that_must_win_every_trick_is_worth_exactly_nine():
 
 
 def test_giving_away_a_run_is_appraised_as_a_loss_and_the_master_does_not():
-    now = dealt({0: "KD 2H 4C 8S 9H 7S 7H QS QH", 1: "AS 2S"}, players=2)
-    found = appraisals(now)
+    current = dealt({0: "KD 2H 4C 8S 9H 7S 7H QS QH", 1: "AS 2S"}, players=2)
+    found = appraisals(current)
     assert found["KD"].points >= 7000 > found["QS"].points + 2 * found["QS"].gap_error
     assert found["QS"][1:] == found["QH"][1:]
-    assert choose(view_of(now), "master") in "KD 2H 4C 8S 9H".split()
+    assert choose(view_of(current), "master") in "KD 2H 4C 8S 9H".split()
 
 
 @pytest.mark.parametrize("players", [2, 4])
@@ -44,13 +44,13 @@ def test_exchanging_a_hopeless_hand_is_appraised_above_passing(players):
 
 
 def test_an_exchange_is_appraised_after_the_opponent_s():
-    now = dealt({0: HOPELESS, 1: ALSO_HOPELESS}, players=2).after("keep:7S")
-    assert tuple(appraisals(now)) == now.legal_moves()
+    current = dealt({0: HOPELESS, 1: ALSO_HOPELESS}, players=2).after("keep:7S")
+    assert tuple(appraisals(current)) == current.legal_moves()
 
 
 def test_the_stated_error_is_about_the_spread_between_seeds():
-    now = list(turns(Rules(players=2), 4))[2]
-    runs = [appraisals(now, seed, effort=2500)[now.legal_moves()[0]] for seed in range(20)]
+    current = list(turns(Rules(players=2), 4))[2]
+    runs = [appraisals(current, seed, effort=2500)[current.legal_moves()[0]] for seed in range(20)]
     assert 0.6 < stdev(run.points for run in runs) / fmean(run.error for run in runs) < 1.6
 
 
@@ -81,7 +81,7 @@ def test_a_better_result_is_never_worth_less(needs):
 
 
 def test_the_score_changes_the_master_s_play():
-    views = (view_of(now) for seed in range(20) for now in list(turns(Rules(), seed))[4:16:4])
+    views = (view_of(current) for seed in range(20) for current in list(turns(Rules(), seed))[4:16:4])
     assert any(
         choose(replace(view, needs=(1, 1)), "master") != choose(replace(view, needs=(50, 50)), "master")
         for view in views

@@ -11,7 +11,7 @@ from alkort.coach.daily.results import DAILY, DayResult
 from alkort.coach.puzzles.puzzle import book
 from alkort.coach.tutorial.lessons import LESSONS
 from tests.browser.looks import axe_violations, layout_faults
-from tests.browser.tables import saved_sitting, sit_down, sitting_with, store
+from tests.browser.tables import fill_storage, saved_match, seated_with, sit_down
 
 DAY = 20513
 SMALL_AND_LARGE = [(320, 480), (480, 320), (360, 640), (1280, 800)]
@@ -41,9 +41,9 @@ def set_day(page, day):
 
 
 def test_the_tutorial_corrects_is_resumed_and_leaves_the_match_alone(game, page):
-    sit_down(game, sitting_with({}))
+    sit_down(game, seated_with({}))
     game.wait_for("your-turn")
-    match = saved_sitting(page).match
+    match = saved_match(page).match
     game.press("menu")
     game.press("leave")
     open_from_menu(game, "tutorial")
@@ -68,7 +68,7 @@ def test_the_tutorial_corrects_is_resumed_and_leaves_the_match_alone(game, page)
         play_lesson(game, lesson)
         game.press("play" if lesson is LESSONS[-1] else "next-lesson")
     expect(page.locator('[data-score="0"]')).to_be_visible()
-    assert saved_sitting(page).match == match
+    assert saved_match(page).match == match
 
 
 def test_a_puzzle_is_missed_solved_explained_and_remembered_in_icelandic(game, page):
@@ -125,7 +125,7 @@ def test_the_daily_attempt_survives_a_reload_and_ends_in_a_result_to_share(game,
     attempt = Attempt(DAY, 1, (bots.VERSION,), match, pars=(1,) * (DEALS - 1))
     yesterday = {DAY - 1: DayResult(1, (1,), (1,) * DEALS, (1,) * DEALS)}
     set_day(page, DAY)
-    store(game, **{key_of(DAY): ATTEMPT.dumps(attempt), DAILY.name: DAILY.dumps(yesterday)})
+    fill_storage(game, **{key_of(DAY): ATTEMPT.dumps(attempt), DAILY.name: DAILY.dumps(yesterday)})
 
     def sit_down_to_the_last_deal():
         game.open()

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from playwright.sync_api import expect
 
-from alkort.table.sitting import Player
+from alkort.table.seating import Player
 from tests.browser.looks import SIZES, axe_violations
-from tests.browser.tables import saved_sitting, sit_down, sitting_with
+from tests.browser.tables import saved_match, seated_with, sit_down
 from tests.positions import HOPELESS
 
 # Seat 0 throws 3C where 9H would have broken the run.
@@ -29,9 +29,9 @@ def sizes_that_spill(page):
 
 
 def test_a_mistake_is_found_tried_again_answered_and_played_on_from(game, page):
-    sit_down(game, sitting_with(HANDS, MUKUR_GIVEN_AWAY, players=2, target=20))
+    sit_down(game, seated_with(HANDS, MUKUR_GIVEN_AWAY, players=2, target=20))
     game.wait_for("round-over")
-    match = saved_sitting(page).match
+    match = saved_match(page).match
     game.press("review")
     expect(page.locator(".diagram .chip[data-face]")).to_have_count(44)
     page.wait_for_selector(".review progress[hidden]", state="attached")
@@ -65,18 +65,18 @@ def test_a_mistake_is_found_tried_again_answered_and_played_on_from(game, page):
     expect(page.locator(".comment h3")).to_contain_text("You play 3♣")
     page.keyboard.press("Escape")
     assert game.state == "round-over"
-    assert saved_sitting(page).match == match
+    assert saved_match(page).match == match
 
 
 def test_stepping_works_while_judging_is_cancelled_and_in_every_round(game, page):
     seats = (Player("<b>Ása</b> " + "W" * 9), *(Player(f"Gestur {seat}") for seat in (1, 2, 3)))
-    sitting = sitting_with({0: HOPELESS}, "keep:7S", seats, target=30)
-    match = sitting.match
+    seated = seated_with({0: HOPELESS}, "keep:7S", seats, target=30)
+    match = seated.match
     for index in range(2):
         match = match.next_round() if index else match
         while moves := match.round.legal_moves():
             match = match.after(moves[0])
-    sit_down(game, replace(sitting, match=match))
+    sit_down(game, replace(seated, match=match))
     game.wait_for("round-over")
     game.press("review")
     game.press("judge")

@@ -5,9 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from alkort.table.sitting import Player
+from alkort.table.seating import Player
 from tests.browser.looks import EMBED_SIZES, SIZES, axe_violations, layout_faults
-from tests.browser.tables import sit_down, sitting_with
+from tests.browser.tables import seated_with, sit_down
 from tests.positions import ALSO_HOPELESS, HOPELESS
 
 HANDS = {0: "KD 9H JS 8H 7S", 1: "AS", 2: "QS", 3: "7H"}
@@ -16,7 +16,7 @@ FRIENDS = tuple(Player(name) for name in ("Aðalheiður Þorbjörg", "Guðmundur
 
 @pytest.mark.parametrize("lang", ["en", "is"])
 def test_the_table_fits_every_screen_from_the_first_trick_to_the_last(game, page, lang):
-    sit_down(game, sitting_with(HANDS, "AS QS 7H", dealer=0, target=1), lang=lang)
+    sit_down(game, seated_with(HANDS, "AS QS 7H", dealer=0, target=1), lang=lang)
     assert len(game.hand()) == 9
     assert layout_faults(page, SIZES + EMBED_SIZES) == {}
     game.play_round()
@@ -27,7 +27,7 @@ def test_the_table_fits_every_screen_from_the_first_trick_to_the_last(game, page
 def test_the_exchange_fits_every_screen(game, page, players):
     moves = "keep:7H" if players == 2 else ""
     sit_down(
-        game, sitting_with({0: HOPELESS, 1: ALSO_HOPELESS}, moves, dealer=0 if moves else 3, players=players)
+        game, seated_with({0: HOPELESS, 1: ALSO_HOPELESS}, moves, dealer=0 if moves else 3, players=players)
     )
     game.wait_for("your-turn")
     assert layout_faults(page, SIZES + EMBED_SIZES) == {}
@@ -37,7 +37,7 @@ def test_the_exchange_fits_every_screen(game, page, players):
 
 
 def test_the_curtain_fits_every_screen_with_long_names(game, page):
-    sit_down(game, sitting_with(HANDS, "AS QS 7H", FRIENDS, dealer=0))
+    sit_down(game, seated_with(HANDS, "AS QS 7H", FRIENDS, dealer=0))
     assert layout_faults(page, SIZES + EMBED_SIZES) == {}
     assert axe_violations(page) == []
     game.press("reveal")
@@ -62,7 +62,7 @@ def test_axe_finds_nothing_in_the_menu_its_panels_or_the_rules_page(game, page):
 
 
 def test_axe_finds_nothing_at_the_table_or_in_its_panels(game, page):
-    sit_down(game, sitting_with(HANDS, "AS QS 7H", dealer=0, target=20))
+    sit_down(game, seated_with(HANDS, "AS QS 7H", dealer=0, target=20))
     assert axe_violations(page) == []
     page.set_viewport_size({"width": 360, "height": 640})
     game.play_round()
@@ -74,7 +74,7 @@ def test_axe_finds_nothing_at_the_table_or_in_its_panels(game, page):
 
 
 def test_cards_keep_their_colours_in_forced_colours_and_play_at_double_zoom(game, page):
-    sit_down(game, sitting_with(HANDS, "AS QS 7H", dealer=0, target=20))
+    sit_down(game, seated_with(HANDS, "AS QS 7H", dealer=0, target=20))
     colours = """() => [...document.querySelectorAll("[data-card]")]
         .map(getComputedStyle).map((style) => [style.color, style.backgroundColor])"""
     usual = page.evaluate(colours)
@@ -87,7 +87,7 @@ def test_cards_keep_their_colours_in_forced_colours_and_play_at_double_zoom(game
 
 
 def test_a_round_is_played_by_keyboard_and_heard_by_a_screen_reader(game, page):
-    sit_down(game, sitting_with(HANDS, "AS QS 7H", dealer=0, target=20))
+    sit_down(game, seated_with(HANDS, "AS QS 7H", dealer=0, target=20))
     heard = page.locator("#announcer p").last
     for key, sentence in [
         ("t", "Hrafn plays ace of spades. Embla plays queen of spades."),

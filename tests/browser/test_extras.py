@@ -6,10 +6,10 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from alkort import record
-from alkort.table.link import Link, Purpose, fragment_of
+from alkort.storage.link import Link, Purpose, fragment_of
 from tests.browser.looks import axe_violations
-from tests.browser.tables import saved_sitting, sit_down, sitting_with, store
-from tests.record.matches import sitting_of
+from tests.browser.tables import fill_storage, saved_match, seated_with, sit_down
+from tests.record.matches import seated_of
 from tools.driver import Driver
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -97,10 +97,10 @@ def test_a_record_is_pasted_or_opened_then_watched_copied_and_downloaded(game, p
 
 
 def test_a_links_cards_are_played_and_compared_without_touching_the_saved_match(game, page):
-    sit_down(game, sitting_with({}))
+    sit_down(game, seated_with({}))
     game.wait_for("your-turn")
     before = stored(page)
-    fragment = fragment_of(Link(Purpose.MATCH, sitting_of(MATCH, id=""), "0"))
+    fragment = fragment_of(Link(Purpose.MATCH, seated_of(MATCH, id=""), "0"))
 
     page.evaluate("(fragment) => location.hash = fragment", fragment[:-9])
     expect(top_panel(page, "This link won’t open")).to_contain_text("cut short")
@@ -112,7 +112,7 @@ def test_a_links_cards_are_played_and_compared_without_touching_the_saved_match(
     assert fragment in page.url
     game.press("same-cards")
     own_moves = iter(
-        ["pass", *(card for now in MATCH.rounds for seat, card in now.view(0).plays if seat == 0)]
+        ["pass", *(card for current in MATCH.rounds for seat, card in current.view(0).plays if seat == 0)]
     )
     game.play_round(lambda _legal: next(own_moves))
     game.next_round()
@@ -130,7 +130,7 @@ def test_a_links_cards_are_played_and_compared_without_touching_the_saved_match(
 
 
 def test_a_played_match_is_counted_and_an_export_counts_once_on_another_device(game, page, new_context):
-    store(game, **{"aside.1.match.lost": MARKUP})
+    fill_storage(game, **{"aside.1.match.lost": MARKUP})
     game.start(players=2, target=1, level="novice", seed="tölur")
     game.play_match()
     game.press("leave")
@@ -152,7 +152,7 @@ def test_a_played_match_is_counted_and_an_export_counts_once_on_another_device(g
     expect(page.locator('[data-part="aside"]')).to_be_hidden()
 
     other = Driver(new_context().new_page(), game.url)
-    store(other, statistics=(FIXTURES / "statistics-1.json").read_text())
+    fill_storage(other, statistics=(FIXTURES / "statistics-1.json").read_text())
     other.open()
     other.page.click('[data-open="data"]')
     panel = top_panel(other.page, "Your data")
@@ -195,16 +195,16 @@ def test_the_score_keeper_counts_undoes_and_survives_a_reload_in_icelandic(game,
 
 
 def test_a_match_in_play_shares_no_hidden_card_and_outlasts_one_that_is_carried_in(game, page):
-    sit_down(game, sitting_of(MATCH.with_round(MATCH.round.rewound(3))))
+    sit_down(game, seated_of(MATCH.with_round(MATCH.round.rewound(3))))
     game.wait_for("your-turn")
     game.press("menu")
     game.press("share")
     shared = record.read(top_panel(page, "Share").get_by_label("Record", exact=True).input_value())
     assert (shared.rounds, shared.seed) == (MATCH.rounds[:1], "")
-    assert saved_sitting(page).match.seed == "Þorri"
+    assert saved_match(page).match.seed == "Þorri"
 
     own = stored(page)["alkort.match.one"]
-    carried = fragment_of(Link(Purpose.CARRY, sitting_with({}, players=2), "1"))
+    carried = fragment_of(Link(Purpose.CARRY, seated_with({}, players=2), "1"))
     page.evaluate("(fragment) => location.hash = fragment", carried)
     top_panel(page, "Carry on with the embedded match?").get_by_role("button", name="Carry on").click()
     page.wait_for_function("'alkort.match.test' in localStorage")

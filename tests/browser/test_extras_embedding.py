@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.hosts import Host
 from tests.browser.looks import axe_violations
-from tests.browser.tables import saved_sitting, sit_down, sitting_with
+from tests.browser.tables import saved_match, seated_with, sit_down
 from tests.browser.test_extras import check_looks, stored, top_panel
 from tools.driver import Driver
 
@@ -26,7 +26,7 @@ def publish(page, watch, tmp_path):
 
 
 def test_the_panels_code_works_in_a_post_and_its_preview_leaves_the_saved_match_alone(game, page, publish):
-    sit_down(game, sitting_with({}))
+    sit_down(game, seated_with({}))
     game.wait_for("your-turn")
     game.press("menu")
     game.press("leave")
@@ -84,11 +84,11 @@ def test_an_embeds_match_carries_on_in_its_own_tab_and_the_link_never_winds_it_b
     assert tab.hand() == hand
 
     tab.move(tab.legal_moves()[-1])
-    further = saved_sitting(tab.page)
+    further = saved_match(tab.page)
     tab.page.goto("about:blank")
     tab.page.goto(address)
     tab.wait_for("your-turn")
-    assert saved_sitting(tab.page) == further
+    assert saved_match(tab.page) == further
 
 
 def test_a_sandbox_that_blocks_tabs_copying_and_downloads_gets_text_to_select(page, site, publish, watch):

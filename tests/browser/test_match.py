@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from alkort import PACK, Match, Rules
 from alkort.cards import by_strength
-from tests.browser.tables import saved_round, saved_sitting, sit_down, sitting_with
+from tests.browser.tables import saved_match, saved_round, seated_with, sit_down
 from tools.driver import Driver
 
 DOUBLE_TAP_MS = 350
@@ -41,7 +41,7 @@ def test_a_match_is_played_from_an_exchange_to_the_winner_and_a_rematch(game, pa
 
     rounds = 1
     while game.play_round() == "round-over":
-        assert game.scores() == saved_sitting(page).match.score
+        assert game.scores() == saved_match(page).match.score
         expect(page.locator(".sheet")).to_contain_text("point")
         game.next_round()
         rounds += 1
@@ -53,7 +53,7 @@ def test_a_match_is_played_from_an_exchange_to_the_winner_and_a_rematch(game, pa
     game.press("rematch")
     game.wait_for("your-turn")
     assert game.scores() == (0, 0)
-    assert saved_sitting(page).match.seed != seed
+    assert saved_match(page).match.seed != seed
 
 
 @pytest.mark.parametrize("reveal", ["table", "partner"])
@@ -67,7 +67,7 @@ def test_the_page_names_no_card_that_the_player_has_not_seen(game, page, reveal)
 
 
 def test_a_refused_card_says_why_and_a_double_click_plays_one_card(game, page):
-    sit_down(game, sitting_with(RUNAWAY))
+    sit_down(game, seated_with(RUNAWAY))
     game.wait_for("your-turn")
     page.click('[data-move="7S"]', force=True)
     expect(page.locator(".status")).to_contain_text("A seven can’t open the round")
@@ -85,7 +85,7 @@ def test_a_refused_card_says_why_and_a_double_click_plays_one_card(game, page):
 
 def test_the_table_explains_a_trick_which_lingers_until_it_is_tapped_away(game, page):
     hands = {0: "4C 6S QS", 1: "AS", 2: "JS", 3: "KS"}
-    sit_down(game, sitting_with(hands, "AS JS KS", dealer=0), pace="slow")
+    sit_down(game, seated_with(hands, "AS JS KS", dealer=0), pace="slow")
     expect(page.locator(".slot.head [data-card]")).to_have_attribute("data-card", "AS")
     expect(page.locator(".held.wins").first).to_have_accessible_name(
         "king of diamonds, strength 1 beats the trick"
@@ -110,7 +110,7 @@ def test_the_table_explains_a_trick_which_lingers_until_it_is_tapped_away(game, 
 
 
 def test_a_run_goes_on_past_five_tricks_and_scores_as_stroka(game, page):
-    sit_down(game, sitting_with(RUNAWAY, target=20, players=2))
+    sit_down(game, seated_with(RUNAWAY, target=20, players=2))
     game.wait_for("your-turn")
     for card in ("KD", "2H", "4C", "8S", "9H"):
         assert game.move(card) == "your-turn"
@@ -123,7 +123,7 @@ def test_a_run_goes_on_past_five_tricks_and_scores_as_stroka(game, page):
 def test_a_first_tap_lifts_and_explains_a_card_and_a_second_plays_it(new_context, site):
     page = new_context(has_touch=True, is_mobile=True, viewport={"width": 360, "height": 640}).new_page()
     game = Driver(page, site)
-    sit_down(game, sitting_with(RUNAWAY))
+    sit_down(game, seated_with(RUNAWAY))
     game.wait_for("your-turn")
     page.tap('[data-move="4C"]')
     expect(page.locator(".status")).to_contain_text("No. 3 in the ranking")
@@ -143,11 +143,11 @@ def test_a_first_tap_lifts_and_explains_a_card_and_a_second_plays_it(new_context
 
 
 def test_a_hint_points_at_a_card_and_undo_takes_moves_back(game, page):
-    sit_down(game, sitting_with(RUNAWAY))
+    sit_down(game, seated_with(RUNAWAY))
     game.wait_for("your-turn")
     game.press("hint")
     suggested = page.get_attribute(".held.marked", "data-move")
-    assert saved_sitting(page).assisted
+    assert saved_match(page).assisted
     game.move(suggested)
     game.move(game.legal_moves()[0])
     for held in (8, 9):
@@ -157,7 +157,7 @@ def test_a_hint_points_at_a_card_and_undo_takes_moves_back(game, page):
 
 
 def test_one_switch_turns_the_aids_off(game, page):
-    sit_down(game, sitting_with({0: "KD", 1: "AS", 2: "JS", 3: "KS"}, "AS JS KS", dealer=0))
+    sit_down(game, seated_with({0: "KD", 1: "AS", 2: "JS", 3: "KS"}, "AS JS KS", dealer=0))
     aids = page.locator(".table :is(.badge, .slot.head, .wins, .side-ladder):visible")
     assert aids.count() > 10
     page.keyboard.press("?")

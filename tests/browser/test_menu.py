@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from alkort import Rules
 from tests.browser.looks import axe_violations
-from tests.browser.tables import saved_round, saved_sitting, store
+from tests.browser.tables import fill_storage, saved_match, saved_round
 from tools.driver import Driver
 
 
@@ -27,9 +27,9 @@ def test_the_address_fills_in_the_menu_and_a_press_during_loading_is_honoured(ga
     assert game.state == "loading"
     page.unroute("**/*.wasm")
     game.wait_for("your-turn")
-    sitting = saved_sitting(page)
-    assert (sitting.match.rules, sitting.match.target) == (Rules(2, "none", True), 12)
-    assert (sitting.match.seed, sitting.players[1].level) == ("þ&=", "club")
+    seated = saved_match(page)
+    assert (seated.match.rules, seated.match.target) == (Rules(2, "none", True), 12)
+    assert (seated.match.seed, seated.players[1].level) == ("þ&=", "club")
 
 
 def test_each_bad_value_is_named_as_text_and_falls_back(game, page):
@@ -109,7 +109,7 @@ def test_a_tab_gives_way_when_another_carries_its_match_on(game, page, context, 
 
 def test_unreadable_saves_are_set_aside_and_full_storage_does_not_stop_play(game, page):
     unreadable = {"match.a": "{broken", "match.b": json.dumps({"version": 99})}
-    store(game, **unreadable)
+    fill_storage(game, **unreadable)
     assert game.open() == "menu"
     expect(page.locator(".notice")).to_contain_text(["damaged", "newer"])
     for key, text in unreadable.items():

@@ -4,13 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 from alkort import Match, Rules
-from alkort.table.link import Link, Purpose, fragment_of
-from alkort.table.sitting import Player
-from tests.browser.tables import saved_round, sit_down, sitting_with, store
-from tests.record.matches import played, sitting_of
+from alkort.storage.link import Link, Purpose, fragment_of
+from alkort.table.seating import Player
+from tests.browser.tables import fill_storage, saved_round, seated_with, sit_down
+from tests.record.matches import played, seated_of
 from tools.driver import Driver
 
-LINK = "#" + fragment_of(Link(Purpose.MATCH, sitting_of(played(Match.start(Rules(2), 1, "link"))), "1"))
+LINK = "#" + fragment_of(Link(Purpose.MATCH, seated_of(played(Match.start(Rules(2), 1, "link"))), "1"))
 
 
 def middle_of(page, selector):
@@ -20,7 +20,7 @@ def middle_of(page, selector):
 
 
 def test_back_closes_a_panel_then_leaves_the_table_and_only_then_the_site(game, page):
-    store(game)
+    fill_storage(game)
     game.start(seed="back")
     hand = game.hand()
     page.reload()
@@ -44,7 +44,7 @@ def test_back_closes_a_panel_then_leaves_the_table_and_only_then_the_site(game, 
 
 
 def test_a_link_followed_at_the_table_opens_over_it_and_leaves_no_trace(game, page):
-    sit_down(game, sitting_with({}))
+    sit_down(game, seated_with({}))
     page.evaluate("(link) => { location.hash = link; }", LINK)
     expect(page.locator("dialog[open]")).to_contain_text("A shared match")
     page.keyboard.press("Escape")
@@ -70,7 +70,7 @@ def test_play_pressed_while_a_link_loads_opens_the_link(game, page):
 
 
 def test_a_fragment_that_is_no_link_returns_to_the_table_with_no_card_singled_out(game, page):
-    sit_down(game, sitting_with({}))
+    sit_down(game, seated_with({}))
     page.goto(game.url + "rules.html")
     page.goto(game.url + "#_=_")
     game.wait_for("your-turn")
@@ -83,7 +83,7 @@ def test_a_burst_of_taps_on_the_curtain_does_not_reach_the_cards_behind_it(
 ):
     page = new_context(has_touch=True, is_mobile=True, viewport={"width": 360, "height": 640}).new_page()
     game = Driver(page, site)
-    sit_down(game, sitting_with({}, seats=(Player("Ása"), Player("Bo")), players=2), pace="fast")
+    sit_down(game, seated_with({}, seats=(Player("Ása"), Player("Bo")), players=2), pace="fast")
     x, y = middle_of(page, '[data-action="reveal"]')
     touch, clock = page.context.new_cdp_session(page), page.evaluate("Date.now()")
     # The taps carry their own times, so that a slow machine can't turn a burst into separate taps.

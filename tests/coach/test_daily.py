@@ -8,7 +8,7 @@ from alkort.coach.daily.results import DayResult, best_streak, note_result, resu
 from alkort.match import Match
 from alkort.table.scene import Phase
 from alkort.table.table import Table, bot_seed
-from tests.fakes import FakeClock, FakeStorage, shelf_on
+from tests.fakes import FakeClock, FakeStorage, store_on
 
 DAY = 20812
 RESULT = DayResult(1, (1,), (1, -1, 5, 1, -1), (1, 1, 1, -1, -1))
@@ -21,7 +21,7 @@ def quick_par(monkeypatch):
 
 def challenge_on(storage, day=DAY):
     clock = FakeClock(day * DAY_MS)
-    return Challenge(shelf_on(storage)[0], clock, day, lambda: None), clock
+    return Challenge(store_on(storage)[0], clock, day, lambda: None), clock
 
 
 def played(match, moves, choice=0):
@@ -32,15 +32,15 @@ def played(match, moves, choice=0):
 
 def play_all(challenge, clock):
     """The person plays as par's bot would, at a real table."""
-    table = Table(challenge.attempt.sitting, clock, "instant", think)
-    table.watch(lambda _scene: challenge.keep(table.sitting.match))
+    table = Table(challenge.attempt.seated, clock, "instant", think)
+    table.watch(lambda _scene: challenge.save(table.seated.match))
     table.start()
     while clock.run() or len(challenge.attempt.points) < DEALS:
         if table.scene.phase is Phase.ROUND_OVER:
             table.next_round()
         else:
             view = table.scene.view
-            move = bots.finish(think(view, deals.PAR_LEVEL, bot_seed(table.sitting.match, view)))
+            move = bots.finish(think(view, deals.PAR_LEVEL, bot_seed(table.seated.match, view)))
             table.press(move, table.scene.turn)
 
 
@@ -60,7 +60,7 @@ def test_playing_just_as_pars_bot_does_is_level_with_par_in_every_deal():
     storage = FakeStorage()
     challenge, clock = challenge_on(storage)
     play_all(challenge, clock)
-    result = results_on(shelf_on(storage)[0])[DAY]
+    result = results_on(store_on(storage)[0])[DAY]
     assert result.points == tuple(map(net_points, challenge.attempt.match.rounds))
     assert result.margins == (0,) * DEALS
     assert result.bots == (bots.VERSION,)
@@ -73,7 +73,7 @@ def test_par_is_worked_out_in_many_short_steps():
 def test_an_attempt_and_its_pars_survive_a_reload():
     storage = FakeStorage()
     before, clock = challenge_on(storage)
-    assert before.keep(played(before.attempt.match, 3))
+    assert before.save(played(before.attempt.match, 3))
     clock.run()
     after, clock = challenge_on(storage)
     assert after.attempt == before.attempt
@@ -84,11 +84,11 @@ def test_a_second_tab_cannot_take_a_move_back():
     storage = FakeStorage()
     (first, _), (second, clock) = challenge_on(storage), challenge_on(storage)
     start = first.attempt.match
-    assert first.keep(played(start, 2))
+    assert first.save(played(start, 2))
     clock.run()
-    assert not second.keep(played(start, 3, choice=-1))
-    assert not first.keep(start)
-    assert attempt_on(shelf_on(storage)[0], DAY).match == played(start, 2)
+    assert not second.save(played(start, 3, choice=-1))
+    assert not first.save(start)
+    assert attempt_on(store_on(storage)[0], DAY).match == played(start, 2)
 
 
 def test_a_stopped_challenge_thinks_no_more():
@@ -109,18 +109,18 @@ def test_new_bots_in_the_middle_of_an_attempt_are_recorded_and_reset_the_pars_to
 def test_old_attempts_are_dropped_but_their_results_stay():
     storage = FakeStorage()
     challenge_on(storage)
-    note_result(shelf_on(storage)[0], DAY, RESULT)
+    note_result(store_on(storage)[0], DAY, RESULT)
     challenge_on(storage, DAY + 8)
-    shelf, _ = shelf_on(storage)
-    assert shelf.keys(ATTEMPT.name) == [key_of(DAY + 8)]
-    assert results_on(shelf) == {DAY: RESULT}
+    store, _ = store_on(storage)
+    assert store.keys(ATTEMPT.name) == [key_of(DAY + 8)]
+    assert results_on(store) == {DAY: RESULT}
 
 
 def test_the_first_attempt_stands_against_a_later_one():
-    shelf, _ = shelf_on(FakeStorage())
-    note_result(shelf, DAY, RESULT)
-    note_result(shelf, DAY, RESULT._replace(began=2, points=(9,) * DEALS))
-    assert results_on(shelf) == {DAY: RESULT}
+    store, _ = store_on(FakeStorage())
+    note_result(store, DAY, RESULT)
+    note_result(store, DAY, RESULT._replace(began=2, points=(9,) * DEALS))
+    assert results_on(store) == {DAY: RESULT}
     first = Attempt(DAY, 1, (1,), played(match_of(DAY), 1))
     further, later = (
         first._replace(match=played(first.match, 1)),

@@ -8,7 +8,7 @@ from alkort.coach.daily.results import DAILY
 from alkort.coach.formats import FORMATS
 from alkort.coach.puzzles.progress import PUZZLES, Mark
 from alkort.coach.tutorial.progress import TUTORIAL
-from alkort.table.shelf import Unreadable
+from alkort.storage.store import Unreadable
 
 FIXTURES = Path(__file__).parent.parent / "fixtures" / "coach"
 

@@ -8,11 +8,11 @@ import pytest
 from alkort import Round, Rules
 from alkort.bots import choose, finish
 from alkort.cards import KIND, Kind, highest, is_rubbish, is_seven, may_exchange, strength
-from alkort.chance import Chance
 from alkort.coach.hints import hint
 from alkort.coach.reasons import Ground, reason_for
 from alkort.match import seeded_deck
 from alkort.moves import PASS, card_of
+from alkort.randomness import SeededRandom
 from alkort.rules import REVEALS
 from alkort.scoring import result_of
 from alkort.trick import beats
@@ -21,22 +21,23 @@ from tests.positions import HOPELESS, dealt
 
 
 class Facts:
-    def __init__(self, now, move, reason):
-        self.now, self.move, self.card, self.other = now, move, reason.card, reason.other
-        self.seat = seat = now.to_move
-        self.hand = now.hands[seat]
-        self.head = now.trick.head.card if now.trick.plays else None
-        self.ours = bool(self.head) and (now.trick.head.seat - seat) % 2 == 0
+    def __init__(self, current, move, reason):
+        self.current, self.move, self.card, self.other = current, move, reason.card, reason.other
+        self.seat = seat = current.to_move
+        self.hand = current.hands[seat]
+        self.head = current.trick.head.card if current.trick.plays else None
+        self.ours = bool(self.head) and (current.trick.head.seat - seat) % 2 == 0
         self.later = [
-            (seat + step) % len(now.hands) for step in range(1, len(now.hands) - len(now.trick.plays))
+            (seat + step) % len(current.hands)
+            for step in range(1, len(current.hands) - len(current.trick.plays))
         ]
         self.takers = [held for held in self.hand if self.head and beats(held, self.head)]
         self.takes = self.card in self.takers
-        self.partners = now.hands[(seat + 2) % 4] if (seat + 2) % 4 in self.later[1:] else ()
+        self.partners = current.hands[(seat + 2) % 4] if (seat + 2) % 4 in self.later[1:] else ()
 
     def safe(self, card):
         opponents = self.later[::2]
-        return not any(beats(held, card) for seat in opponents for held in self.now.hands[seat])
+        return not any(beats(held, card) for seat in opponents for held in self.current.hands[seat])
 
     @property
     def holds_other_seven(self):
@@ -48,7 +49,7 @@ class Facts:
 
     @property
     def wins_round(self):
-        result = result_of((*self.now.trick_winners, self.seat))
+        result = result_of((*self.current.trick_winners, self.seat))
         return result and result.side == self.seat % 2
 
 
@@ -57,22 +58,22 @@ CLAIMS = {
     Ground.EXCHANGE: lambda f: f.move == f"keep:{f.card}" and may_exchange(f.hand),
     Ground.STAY_FOR_SEVENS: lambda f: f.move == PASS and is_seven(f.card) and f.holds_other_seven,
     Ground.STAY: lambda f: f.move == PASS and (is_seven(f.card) or f.card == highest(f.hand)),
-    Ground.NO_CHOICE: lambda f: {KIND[card] for card in f.now.legal_moves()} == {KIND[f.card]},
+    Ground.NO_CHOICE: lambda f: {KIND[card] for card in f.current.legal_moves()} == {KIND[f.card]},
     Ground.LEAD_SEVEN: lambda f: not f.head and is_seven(f.card),
     Ground.LEAD_SURE: lambda f: not f.head and f.safe(f.card),
     Ground.LEAD_TO_PARTNER: lambda f: not f.head and f.other in f.partners and f.safe(f.other),
-    Ground.LEAD_TO_DRAW: lambda f: not f.head and f.other in f.now.shown and not f.safe(f.card),
+    Ground.LEAD_TO_DRAW: lambda f: not f.head and f.other in f.current.shown and not f.safe(f.card),
     Ground.LEAD_RANKED: lambda f: not f.head and strength(f.card),
     Ground.LEAD_SAFE_RUBBISH: lambda f: (
         f.other in f.hand and beats("2S", f.other) and not beats("2S", f.card)
     ),
     Ground.LEAD_LOW: lambda f: not f.head and is_rubbish(f.card) and f.saves_other,
     Ground.LEAD_RUBBISH: lambda f: not f.head and is_rubbish(f.card) and not any(map(strength, f.hand)),
-    Ground.TAKE_COURT: lambda f: f.takes and is_rubbish(f.card) and f.other == f.now.trick.cards[0],
+    Ground.TAKE_COURT: lambda f: f.takes and is_rubbish(f.card) and f.other == f.current.trick.cards[0],
     Ground.TAKE_ROUND: lambda f: f.takes and f.safe(f.card) and f.wins_round,
     Ground.TAKE_FOR_SEVEN: lambda f: f.takes and f.safe(f.card) and f.holds_other_seven,
     Ground.TAKE_TO_BREAK: lambda f: (
-        f.takes and f.safe(f.card) and {seat % 2 for seat in f.now.trick_winners} == {1 - f.seat % 2}
+        f.takes and f.safe(f.card) and {seat % 2 for seat in f.current.trick_winners} == {1 - f.seat % 2}
     ),
     Ground.TAKE_CHEAPLY: lambda f: f.takes and f.safe(f.card) and f.saves_other,
     Ground.TAKE: lambda f: f.takes and f.safe(f.card) and f.other == f.head,
@@ -98,24 +99,24 @@ CLAIMS = {
 
 
 def random_positions():
-    chance = Chance(1)
+    chance = SeededRandom(1)
     starts = [dealt({0: HOPELESS}), dealt({1: "7S 7H 2S 3S 4S 9S KS QS QH"}, players=2)] * 5
     for players, reveal, index in product((2, 4), REVEALS, range(25)):
         starts.append(Round.deal(Rules(players, reveal, index % 5 == 0), seeded_deck(reveal, index)))
-    for now in starts:
-        while moves := now.legal_moves():
-            yield now
-            now = now.after(moves[chance.below(len(moves))])
+    for current in starts:
+        while moves := current.legal_moves():
+            yield current
+            current = current.after(moves[chance.below(len(moves))])
 
 
 def test_every_reason_for_every_legal_move_is_true_and_names_the_card():
     met = set()
-    for now in random_positions():
-        view = now.view(now.to_move)
-        for move in now.legal_moves():
+    for current in random_positions():
+        view = current.view(current.to_move)
+        for move in current.legal_moves():
             reason = reason_for(view, move)
             met.add(reason.ground)
-            assert CLAIMS[reason.ground](Facts(now, move, reason)), (reason, now)
+            assert CLAIMS[reason.ground](Facts(current, move, reason)), (reason, current)
             assert reason.card in view.hand
             assert move in (PASS, reason.card, f"keep:{reason.card}")
             assert label(reason.card) in reason.sentence
@@ -130,8 +131,8 @@ def test_a_shown_card_limits_what_an_opponent_can_hold():
 
 
 @pytest.mark.parametrize("now", [dealt({}).after("KD"), dealt({0: HOPELESS})], ids=["play", "exchange"])
-def test_a_hint_is_the_masters_move_with_a_sentence_that_names_it(now):
-    view = replace(now.view(now.to_move), needs=(5, 5))
+def test_a_hint_is_the_masters_move_with_a_sentence_that_names_it(current):
+    view = replace(current.view(current.to_move), needs=(5, 5))
     given = finish(hint(view, 7))
     assert given.move == choose(view, "master", 7)
     assert given.move == PASS or label(card_of(given.move)) in given.reason

@@ -6,41 +6,41 @@ import pytest
 
 from alkort import PACK, Round, Rules
 from alkort.cards import KIND, by_strength, highest
-from alkort.chance import Chance
 from alkort.coach.puzzles import solving
 from alkort.coach.puzzles.progress import Mark, marks_on, next_unsolved, note_missed, note_solved
 from alkort.coach.puzzles.puzzle import SOLVER, Difficulty, Puzzle, Theme, book
 from alkort.match import seeded_deck
+from alkort.randomness import SeededRandom
 from alkort.rules import side_of
 from alkort.words.cards import label
-from tests.fakes import FakeStorage, shelf_on
+from tests.fakes import FakeStorage, store_on
 from tools.puzzles.mining import puzzles_in
 from tools.puzzles.placings import TooManyPlacings, placing_of, placings
 from tools.puzzles.proof import MAX_CARDS, NotAPuzzle, check, prove
 from tools.puzzles.search import Search
 
 
-def minimax(now, side):
+def minimax(current, side):
     """The slow and obvious search, on the real engine."""
-    if now.result:
-        return now.points[side] - now.points[1 - side]
-    values = [minimax(now.after(card), side) for card in now.legal_moves()]
-    return max(values) if side_of(now.to_move) == side else min(values)
+    if current.result:
+        return current.points[side] - current.points[1 - side]
+    values = [minimax(current.after(card), side) for card in current.legal_moves()]
+    return max(values) if side_of(current.to_move) == side else min(values)
 
 
-def every_deal(now):
+def every_deal(current):
     """Each way to deal the hidden cards in which every hand's highest card is still the one it showed."""
-    view = now.view(now.to_move)
-    played = [[play.card for play in view.plays if play.seat == seat] for seat in range(len(now.hands))]
+    view = current.view(current.to_move)
+    played = [[play.card for play in view.plays if play.seat == seat] for seat in range(len(current.hands))]
 
     def deals(hands, left):
-        if (seat := len(hands)) == len(now.hands):
-            yield replace(now, hands=hands)
+        if (seat := len(hands)) == len(current.hands):
+            yield replace(current, hands=hands)
         elif seat == view.seat:
             yield from deals((*hands, view.hand), left)
         else:
-            for hand in combinations(left, len(now.hands[seat])):
-                if highest([*hand, *played[seat]]) == now.shown[seat]:
+            for hand in combinations(left, len(current.hands[seat])):
+                if highest([*hand, *played[seat]]) == current.shown[seat]:
                     yield from deals((*hands, by_strength(hand)), [card for card in left if card not in hand])
 
     return list(
@@ -49,25 +49,25 @@ def every_deal(now):
 
 
 def random_endings(players, moves):
-    chance = Chance(players)
+    chance = SeededRandom(players)
     for index in range(200):
-        now = Round.deal(Rules(players), seeded_deck("endings", index))
-        while not now.exchanging and not now.result and len(now.moves) < moves:
-            now = now.after(chance.shuffled(now.legal_moves())[0])
-        if len(now.moves) == moves and not now.result:
-            yield now
+        current = Round.deal(Rules(players), seeded_deck("endings", index))
+        while not current.exchanging and not current.result and len(current.moves) < moves:
+            current = current.after(chance.shuffled(current.legal_moves())[0])
+        if len(current.moves) == moves and not current.result:
+            yield current
 
 
-def endings_of(puzzle, now):
+def endings_of(puzzle, current):
     """Every end that the right cards lead to."""
-    if now.result:
-        return [now]
-    view = now.view(now.to_move)
-    if now.to_move != SOLVER:
-        return endings_of(puzzle, now.after(solving.reply(puzzle, view)))
-    cards = [card for card in now.legal_moves() if not solving.objection(puzzle, view, card)]
+    if current.result:
+        return [current]
+    view = current.view(current.to_move)
+    if current.to_move != SOLVER:
+        return endings_of(puzzle, current.after(solving.reply(puzzle, view)))
+    cards = [card for card in current.legal_moves() if not solving.objection(puzzle, view, card)]
     assert solving.key_card(puzzle, view) in cards
-    return [end for card in cards for end in endings_of(puzzle, now.after(card))]
+    return [end for card in cards for end in endings_of(puzzle, current.after(card))]
 
 
 def smallest():
@@ -77,29 +77,30 @@ def smallest():
 
 @pytest.mark.parametrize(("players", "moves"), [(2, 12), (2, 13), (4, 31)])
 def test_placings_are_exactly_the_deals_that_fit_the_view(players, moves):
-    for now in islice(random_endings(players, moves), 4):
+    for current in islice(random_endings(players, moves), 4):
         found = Counter()
-        for placing, ways in placings(now.view(now.to_move), 10**6).items():
+        for placing, ways in placings(current.view(current.to_move), 10**6).items():
             kinds = iter(placing)
-            found[bytes(kind for hand in now.hands for kind in sorted(islice(kinds, len(hand))))] += ways
-        assert found == Counter(map(placing_of, every_deal(now)))
+            found[bytes(kind for hand in current.hands for kind in sorted(islice(kinds, len(hand))))] += ways
+        assert found == Counter(map(placing_of, every_deal(current)))
 
 
 @pytest.mark.parametrize(("players", "moves"), [(2, 10), (2, 11), (4, 26), (4, 28)])
 def test_searching_all_placings_at_once_agrees_with_minimax_in_each(players, moves):
-    chance = Chance(moves)
-    for now in islice(random_endings(players, moves), 3):
-        seat, deals = now.to_move, []
-        others = [card for hand in now.hands if hand is not now.hands[seat] for card in hand]
+    chance = SeededRandom(moves)
+    for current in islice(random_endings(players, moves), 3):
+        seat, deals = current.to_move, []
+        others = [card for hand in current.hands if hand is not current.hands[seat] for card in hand]
         for _ in range(5):
-            hidden = iter(chance.shuffled([*others, *now.stock]))
+            hidden = iter(chance.shuffled([*others, *current.stock]))
             hands = [
-                hand if hand is now.hands[seat] else tuple(islice(hidden, len(hand))) for hand in now.hands
+                hand if hand is current.hands[seat] else tuple(islice(hidden, len(hand)))
+                for hand in current.hands
             ]
-            deals.append(replace(now, hands=tuple(hands)))
-        search = Search(now.view(seat), list(map(placing_of, deals)))
+            deals.append(replace(current, hands=tuple(hands)))
+        search = Search(current.view(seat), list(map(placing_of, deals)))
         for bit, deal in enumerate(deals):
-            for card in now.legal_moves():
+            for card in current.legal_moves():
                 value = max(goal for goal in search.goals if search.reaches(card, goal) >> bit & 1)
                 assert value == minimax(deal.after(card), side_of(seat))
 
@@ -164,13 +165,13 @@ def test_every_puzzle_has_one_right_kind_and_plays_out_to_its_points():
 
 
 def test_only_a_puzzle_never_missed_counts_as_solved_at_the_first_try():
-    shelf, _ = shelf_on(FakeStorage())
+    store, _ = store_on(FakeStorage())
     clean, missed, still_open = three = book()[:3]
-    note_solved(shelf, clean)
+    note_solved(store, clean)
     for puzzle in three:
-        note_missed(shelf, puzzle)
+        note_missed(store, puzzle)
     for _ in range(2):
-        note_solved(shelf, missed)
-    assert marks_on(shelf) == {clean.id: Mark.FIRST_TRY, missed.id: Mark.SOLVED, still_open.id: Mark.MISSED}
-    assert next_unsolved(marks_on(shelf), three, after=still_open) == still_open
-    assert next_unsolved(marks_on(shelf), three[:2]) is None
+        note_solved(store, missed)
+    assert marks_on(store) == {clean.id: Mark.FIRST_TRY, missed.id: Mark.SOLVED, still_open.id: Mark.MISSED}
+    assert next_unsolved(marks_on(store), three, after=still_open) == still_open
+    assert next_unsolved(marks_on(store), three[:2]) is None

@@ -8,8 +8,8 @@ from alkort.bots.master import Appraisal
 from alkort.coach.review import commentary
 from alkort.coach.review.round_review import RoundReview
 from alkort.coach.review.verdict import Grade, Verdict, judge
-from alkort.coach.scripts import sitting_at
-from alkort.table.sitting import Player, bot
+from alkort.coach.scripts import seated_at
+from alkort.table.seating import Player, bot
 from tests.positions import HOPELESS, dealt
 from tools.false_flags import upper_bound
 
@@ -28,8 +28,8 @@ def round_with(moves):
     return dealt(HANDS, players=2).after_all(moves.split())
 
 
-def judged(now, players=None):
-    review = RoundReview(sitting_at(now, players), 0)
+def judged(current, players=None):
+    review = RoundReview(seated_at(current, players), 0)
     finish(review.judge_all(lambda: None))
     return review
 
@@ -78,24 +78,24 @@ def test_giving_mukur_away_is_flagged_and_breaking_the_run_is_not():
 
 
 def test_verdicts_owe_nothing_to_hindsight():
-    now = round_with(f"{BRINK} 3C")
+    current = round_with(f"{BRINK} 3C")
     swap = {"6H": "7S", "7S": "6H"}
-    redealt = Round.deal(now.rules, [swap.get(card, card) for card in now.deck], now.dealer).after_all(
-        now.moves
-    )
-    assert redealt.hands[1] != now.hands[1]
-    assert judged(redealt).verdicts == judged(now).verdicts
+    redealt = Round.deal(
+        current.rules, [swap.get(card, card) for card in current.deck], current.dealer
+    ).after_all(current.moves)
+    assert redealt.hands[1] != current.hands[1]
+    assert judged(redealt).verdicts == judged(current).verdicts
 
 
 def test_judging_goes_on_from_where_it_was_cancelled():
-    now = round_with("QS KD 2H QC")
-    review = RoundReview(sitting_at(now), 0)
+    current = round_with("QS KD 2H QC")
+    review = RoundReview(seated_at(current), 0)
     steps = review.judge_all(lambda: None)
     while not review.verdicts:
         next(steps)
     assert commentary.summary(review) == "Judged 1 of 2"
     finish(review.judge_all(lambda: None))
-    assert review.verdicts == judged(now).verdicts
+    assert review.verdicts == judged(current).verdicts
 
 
 @pytest.mark.parametrize(
@@ -108,8 +108,8 @@ def test_judging_goes_on_from_where_it_was_cancelled():
     ],
 )
 def test_peoples_decisions_are_judged_or_else_the_first_seats(players, decisions):
-    sitting = replace(sitting_at(round_with("QS KD 2H QC")), players=players)
-    assert RoundReview(sitting, 0).decisions == decisions
+    seated = replace(seated_at(round_with("QS KD 2H QC")), players=players)
+    assert RoundReview(seated, 0).decisions == decisions
 
 
 def test_a_round_with_no_moves_has_nothing_to_judge():

@@ -1,13 +1,13 @@
 import pytest
 
 from alkort.cards import KIND, is_rubbish
-from alkort.coach.scripts import scripted, sitting_at
+from alkort.coach.scripts import scripted, seated_at
 from alkort.coach.tutorial.lesson import Question
 from alkort.coach.tutorial.lessons import BREAKING, LESSONS, RANKING, RUNS
 from alkort.coach.tutorial.progress import lessons_done, note_done
 from alkort.table.scene import Phase
 from alkort.table.table import Table
-from tests.fakes import FakeClock, FakeStorage, shelf_on
+from tests.fakes import FakeClock, FakeStorage, store_on
 
 LEARNER = 0
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.id)
@@ -24,45 +24,47 @@ WINNERS = {
 }
 
 
-def positions(lesson, now=None):
+def positions(lesson, current=None):
     """Every position that right answers can lead to."""
-    now = now or lesson.start
-    yield now
-    view = now.view(LEARNER)
+    current = current or lesson.start
+    yield current
+    view = current.view(LEARNER)
     if lesson.is_over(view):
         return
-    if now.to_move == LEARNER:
-        moves = [move for move in now.legal_moves() if not lesson.question(view).objection(move)]
+    if current.to_move == LEARNER:
+        moves = [move for move in current.legal_moves() if not lesson.question(view).objection(move)]
         assert moves
     else:
         moves = [lesson.reply(view)]
     for move in moves:
-        yield from positions(lesson, now.after(move))
+        yield from positions(lesson, current.after(move))
 
 
 def endings(lesson):
-    return [now for now in positions(lesson) if lesson.is_over(now.view(LEARNER))]
+    return [current for current in positions(lesson) if lesson.is_over(current.view(LEARNER))]
 
 
 @each_lesson
 def test_every_way_through_a_lesson_is_legal_and_ends_as_it_says(lesson):
-    assert {now.trick_winners for now in endings(lesson)} == {WINNERS[lesson.id]}
-    assert not any(now.trick.plays for now in endings(lesson))
+    assert {current.trick_winners for current in endings(lesson)} == {WINNERS[lesson.id]}
+    assert not any(current.trick.plays for current in endings(lesson))
 
 
 @each_lesson
 def test_questions_come_on_the_learners_turns_and_name_only_moves_on_offer(lesson):
-    for now in positions(lesson):
-        view = now.view(LEARNER)
+    for current in positions(lesson):
+        view = current.view(LEARNER)
         if not lesson.is_over(view):
-            assert isinstance(lesson.script[lesson.steps_taken(view)], Question) == (now.to_move == LEARNER)
+            assert isinstance(lesson.script[lesson.steps_taken(view)], Question) == (
+                current.to_move == LEARNER
+            )
     for question in lesson.questions:
         offered = {
             move
-            for now in positions(lesson)
-            if now.to_move == LEARNER and not lesson.is_over(view := now.view(LEARNER))
+            for current in positions(lesson)
+            if current.to_move == LEARNER and not lesson.is_over(view := current.view(LEARNER))
             if lesson.question(view) is question
-            for move in now.legal_moves()
+            for move in current.legal_moves()
         }
         assert set(" ".join([question.right, *question.wrong]).split()) <= offered
 
@@ -70,15 +72,15 @@ def test_questions_come_on_the_learners_turns_and_name_only_moves_on_offer(lesso
 @each_lesson
 def test_what_is_said_of_a_wrong_card_is_true(lesson):
     objections = 0
-    for now in positions(lesson):
-        view = now.view(LEARNER)
-        if now.to_move != LEARNER or lesson.is_over(view):
+    for current in positions(lesson):
+        view = current.view(LEARNER)
+        if current.to_move != LEARNER or lesson.is_over(view):
             continue
-        for move in now.legal_moves():
+        for move in current.legal_moves():
             objection = lesson.question(view).objection(move) or ""
             objections += bool(objection)
             assert "{" not in objection
-            heads = move in KIND and now.trick.after(LEARNER, move).head.card == move
+            heads = move in KIND and current.trick.after(LEARNER, move).head.card == move
             if "would win" in objection:
                 assert heads
             if any(words in objection for words in ("strong enough", "can’t take it", "loses to")):
@@ -91,7 +93,7 @@ def test_what_is_said_of_a_wrong_card_is_true(lesson):
 @each_lesson
 def test_a_lesson_plays_through_on_a_real_table(lesson):
     clock = FakeClock()
-    table = Table(sitting_at(lesson.start), clock, think=scripted(lesson.reply))
+    table = Table(seated_at(lesson.start), clock, think=scripted(lesson.reply))
     table.watch(lambda scene: lesson.is_over(scene.view) and table.stop())
     table.start()
     for question in lesson.questions:
@@ -105,12 +107,12 @@ def test_a_lesson_plays_through_on_a_real_table(lesson):
 
 
 def test_the_lessons_on_runs_score_what_they_promise():
-    assert {now.points for now in endings(RUNS)} == {(6, 0)}
-    assert {now.points for now in endings(BREAKING)} == {None}
+    assert {current.points for current in endings(RUNS)} == {(6, 0)}
+    assert {current.points for current in endings(BREAKING)} == {None}
 
 
 def test_finished_lessons_are_remembered():
     storage = FakeStorage()
-    note_done(shelf_on(storage)[0], RANKING.id)
-    note_done(shelf_on(storage)[0], RUNS.id)
-    assert lessons_done(shelf_on(storage)[0]) == {"ranking", "runs"}
+    note_done(store_on(storage)[0], RANKING.id)
+    note_done(store_on(storage)[0], RUNS.id)
+    assert lessons_done(store_on(storage)[0]) == {"ranking", "runs"}

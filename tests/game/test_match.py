@@ -3,8 +3,8 @@ from collections import Counter
 import pytest
 
 from alkort import PACK, Match, Rules
-from alkort.chance import Chance
 from alkort.match import seeded_deck
+from alkort.randomness import SeededRandom
 
 
 def finish_round(match):
@@ -14,7 +14,7 @@ def finish_round(match):
 
 
 def test_the_generator_gives_the_published_splitmix64_sequence():
-    chance = Chance(1234567)
+    chance = SeededRandom(1234567)
     assert [chance.bits(), chance.bits()] == [6457827717110365317, 3203168211198807973]
 
 
@@ -25,7 +25,7 @@ def test_a_seed_gives_the_same_deals_in_every_release():
 
 
 def test_every_order_of_a_shuffle_is_about_as_likely():
-    chance = Chance(1)
+    chance = SeededRandom(1)
     counts = Counter(chance.shuffled("abc") for _ in range(6000))
     assert len(counts) == 6
     assert all(900 < count < 1100 for count in counts.values())

@@ -16,20 +16,20 @@ def test_whole_rounds_agree_with_a_separate_implementation():
     assert len(CASES) == 159
     for case in map(json.loads, CASES):
         rules = Rules(players=case["players"], opening_seven=case["opening_seven"])
-        now = Round.deal(rules, case["deck"], case["dealer"])
+        current = Round.deal(rules, case["deck"], case["dealer"])
         for move, mover in zip(case["moves"], case["movers"], strict=True):
-            assert (now.to_move, now.points) == (mover, None)
-            now = now.after(move)
-        assert (now.to_move, now.legal_moves()) == (None, ())
+            assert (current.to_move, current.points) == (mover, None)
+            current = current.after(move)
+        assert (current.to_move, current.legal_moves()) == (None, ())
         for name in ("shown", "trick_winners", "points"):
-            assert getattr(now, name) == tuple(case[name])
+            assert getattr(current, name) == tuple(case[name])
 
 
 def test_cards_are_dealt_in_threes_from_the_dealers_left():
-    now = Round.deal(Rules(), PACK, dealer=1)
-    assert now.hands[2] == PACK[0:3] + PACK[12:15] + PACK[24:27]
-    assert now.stock == PACK[36:]
-    assert now.to_move == 2
+    current = Round.deal(Rules(), PACK, dealer=1)
+    assert current.hands[2] == PACK[0:3] + PACK[12:15] + PACK[24:27]
+    assert current.stock == PACK[36:]
+    assert current.to_move == 2
 
 
 def test_two_players_leave_a_stock_of_26():
@@ -37,15 +37,15 @@ def test_two_players_leave_a_stock_of_26():
 
 
 def test_a_move_leaves_the_old_round_unchanged():
-    now = dealt({0: "KD"})
-    now.after("KD")
-    assert now == dealt({0: "KD"})
+    current = dealt({0: "KD"})
+    current.after("KD")
+    assert current == dealt({0: "KD"})
 
 
 def test_the_winner_of_a_trick_leads_the_next_and_may_lead_a_seven():
-    now = dealt({0: "QS", 1: "AS 7S"}, players=2).after_all(["QS", "AS"])
-    assert now.to_move == 1
-    assert "7S" in now.legal_moves()
+    current = dealt({0: "QS", 1: "AS 7S"}, players=2).after_all(["QS", "AS"])
+    assert current.to_move == 1
+    assert "7S" in current.legal_moves()
 
 
 def test_a_seven_opens_only_under_the_house_rule():
@@ -58,9 +58,9 @@ def test_a_seven_may_follow_in_the_first_trick():
 
 
 def test_a_hand_that_beats_no_low_eight_is_offered_the_exchange_before_any_card_is_shown():
-    now = dealt({2: HOPELESS})
-    assert (now.to_move, now.shown) == (2, ())
-    assert set(now.legal_moves()) == {"pass", *(f"keep:{card}" for card in HOPELESS.split())}
+    current = dealt({2: HOPELESS})
+    assert (current.to_move, current.shown) == (2, ())
+    assert set(current.legal_moves()) == {"pass", *(f"keep:{card}" for card in HOPELESS.split())}
 
 
 def test_a_six_is_enough_to_bar_the_exchange():
@@ -68,20 +68,20 @@ def test_a_six_is_enough_to_bar_the_exchange():
 
 
 def test_an_exchanger_keeps_one_card_takes_eight_and_shows_from_the_new_hand():
-    now = dealt({2: HOPELESS}, stock=STOCK).after("keep:7S")
-    assert now.hands[2] == (*STOCK.split(), "7S")
-    assert (now.shown[2], now.to_move, now.stock) == ("KD", 0, ())
+    current = dealt({2: HOPELESS}, stock=STOCK).after("keep:7S")
+    assert current.hands[2] == (*STOCK.split(), "7S")
+    assert (current.shown[2], current.to_move, current.stock) == ("KD", 0, ())
 
 
 def test_with_four_players_the_stock_serves_one_exchange():
-    now = dealt({1: HOPELESS, 3: ALSO_HOPELESS})
-    assert now.after("pass").to_move == 3
-    assert not now.after("keep:7S").exchanging
+    current = dealt({1: HOPELESS, 3: ALSO_HOPELESS})
+    assert current.after("pass").to_move == 3
+    assert not current.after("keep:7S").exchanging
 
 
 def test_with_two_players_both_may_exchange():
-    now = dealt({0: HOPELESS, 1: ALSO_HOPELESS}, players=2).after_all(["keep:7S", "keep:7H"])
-    assert (len(now.exchanges), len(now.stock)) == (2, 10)
+    current = dealt({0: HOPELESS, 1: ALSO_HOPELESS}, players=2).after_all(["keep:7S", "keep:7H"])
+    assert (len(current.exchanges), len(current.stock)) == (2, 10)
 
 
 @pytest.mark.parametrize(
@@ -105,11 +105,11 @@ def test_an_illegal_move_names_the_rule_it_breaks(hand, move, violation):
 
 
 def test_no_move_follows_the_end_of_a_round():
-    now = dealt({})
-    while now.to_move is not None:
-        now = now.after(now.legal_moves()[0])
+    current = dealt({})
+    while current.to_move is not None:
+        current = current.after(current.legal_moves()[0])
     with pytest.raises(IllegalMove, match="over"):
-        now.after("KD")
+        current.after("KD")
 
 
 @pytest.mark.parametrize(

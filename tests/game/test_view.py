@@ -39,40 +39,42 @@ def test_every_round_ends_with_points_for_one_side(history):
 @quick
 @given(histories())
 def test_cards_are_conserved(history):
-    for now in history:
-        held = [card for hand in now.hands for card in hand]
-        laid_aside = [card for e in now.exchanges for card in e.hand if card != e.kept]
-        assert sorted([*held, *now.stock, *laid_aside, *filter(is_play, now.moves)]) == sorted(PACK)
+    for current in history:
+        held = [card for hand in current.hands for card in hand]
+        laid_aside = [card for e in current.exchanges for card in e.hand if card != e.kept]
+        assert sorted([*held, *current.stock, *laid_aside, *filter(is_play, current.moves)]) == sorted(PACK)
 
 
 @quick
 @given(histories())
 def test_a_view_agrees_with_the_round_on_what_is_public(history):
-    for now in history[:-1]:
-        view = now.view(now.to_move)
-        assert view.legal_moves() == now.legal_moves()
-        assert (view.trick_winners, view.stock_size) == (now.trick_winners, len(now.stock))
-        assert [view.hand_size(seat) for seat in range(now.rules.players)] == list(map(len, now.hands))
+    for current in history[:-1]:
+        view = current.view(current.to_move)
+        assert view.legal_moves() == current.legal_moves()
+        assert (view.trick_winners, view.stock_size) == (current.trick_winners, len(current.stock))
+        assert [view.hand_size(seat) for seat in range(current.rules.players)] == list(
+            map(len, current.hands)
+        )
 
 
 @quick
 @given(histories(), st.data())
 def test_redealing_hidden_cards_leaves_a_view_unchanged(history, data):
-    now = data.draw(st.sampled_from([state for state in history if not state.exchanging]))
-    seat = data.draw(st.integers(0, now.rules.players - 1))
-    view = now.view(seat)
-    seen = {*view.hand, *view.shown, *now.moves, *(card for e in view.exchanges for card in e.hand)}
+    current = data.draw(st.sampled_from([state for state in history if not state.exchanging]))
+    seat = data.draw(st.integers(0, current.rules.players - 1))
+    view = current.view(seat)
+    seen = {*view.hand, *view.shown, *current.moves, *(card for e in view.exchanges for card in e.hand)}
     pairs = list(combinations([card for card in PACK if card not in seen], 2))
     swaps = data.draw(st.lists(st.sampled_from(pairs), min_size=8, max_size=8)) if pairs else []
     for one, other in swaps:
-        deck = [{one: other, other: one}.get(card, card) for card in now.deck]
-        redealt = Round.deal(now.rules, deck, now.dealer)
-        if redealt.to_ask != now.rewound(0).to_ask:
+        deck = [{one: other, other: one}.get(card, card) for card in current.deck]
+        redealt = Round.deal(current.rules, deck, current.dealer)
+        if redealt.to_ask != current.rewound(0).to_ask:
             continue
-        redealt = redealt.after_all(now.moves)
+        redealt = redealt.after_all(current.moves)
         if all(card in (None, redealt.shown[owner]) for owner, card in enumerate(view.shown)):
             assert redealt.view(seat) == view
-            now = redealt
+            current = redealt
 
 
 @pytest.mark.parametrize(
@@ -80,15 +82,17 @@ def test_redealing_hidden_cards_leaves_a_view_unchanged(history, data):
     [(4, "table", [0, 1, 2, 3]), (4, "partner", [0, 2]), (4, "none", []), (2, "partner", [])],
 )
 def test_the_reveal_rule_decides_whose_highest_card_is_seen(players, reveal, seen):
-    now = dealt({}, players=players, reveal=reveal)
-    assert now.view(0).shown == tuple(now.shown[seat] if seat in seen else None for seat in range(players))
+    current = dealt({}, players=players, reveal=reveal)
+    assert current.view(0).shown == tuple(
+        current.shown[seat] if seat in seen else None for seat in range(players)
+    )
 
 
 def test_the_kept_card_is_known_only_to_its_keeper():
-    now = dealt({1: HOPELESS}, stock="KD")
-    assert now.after("keep:7S").view(0) == now.after("keep:QS").view(0)
-    assert now.after("keep:7S").view(0).exchanges[0].hand == now.hands[1]
-    assert now.after("keep:7S").view(1).exchanges[0].kept == "7S"
+    current = dealt({1: HOPELESS}, stock="KD")
+    assert current.after("keep:7S").view(0) == current.after("keep:QS").view(0)
+    assert current.after("keep:7S").view(0).exchanges[0].hand == current.hands[1]
+    assert current.after("keep:7S").view(1).exchanges[0].kept == "7S"
 
 
 def test_a_declined_exchange_looks_like_none_at_all():
@@ -100,6 +104,6 @@ def test_a_declined_exchange_looks_like_none_at_all():
 
 
 def test_a_view_does_not_say_who_is_being_asked():
-    now = dealt({1: HOPELESS, 3: ALSO_HOPELESS})
-    assert now.view(0).to_move is None
-    assert now.view(0) == now.after(PASS).view(0)
+    current = dealt({1: HOPELESS, 3: ALSO_HOPELESS})
+    assert current.view(0).to_move is None
+    assert current.view(0) == current.after(PASS).view(0)

@@ -3,15 +3,15 @@
 from hypothesis import strategies as st
 
 from alkort import Match, Rules
-from alkort.chance import Chance
+from alkort.randomness import SeededRandom
 from alkort.rules import REVEALS
-from alkort.table.sitting import Sitting, against_bots
+from alkort.table.seating import SeatedMatch, against_bots
 from tests.positions import ALSO_HOPELESS, HOPELESS, deck_for
 
 
 def played(match, moves=10_000, seed=0):
     """The match after that many moves at random, or at its end."""
-    chance = Chance(seed)
+    chance = SeededRandom(seed)
     for _ in range(moves):
         if match.winner is not None:
             break
@@ -28,8 +28,8 @@ def with_two_exchanges(players=2, target=5, seed="skipti", **rules):
     return Match.start(Rules(players, **rules), target, seed, dealer=players - 1, decks=[deck])
 
 
-def sitting_of(match, id="one", level="club"):
-    return Sitting(id, match, against_bots(match.rules.players, level))
+def seated_of(match, id="one", level="club"):
+    return SeatedMatch(id, match, against_bots(match.rules.players, level))
 
 
 @st.composite

@@ -7,34 +7,34 @@ import alkort
 from alkort import Match, Rules
 from alkort.bots import finish
 from alkort.coach import formats
-from alkort.table import backup, statistics, tally
-from alkort.table.backup import BadExport, Refusal
-from alkort.table.saves import Saves
-from alkort.table.settings import SETTINGS, remember
-from tests.fakes import FakeClock, FakeStorage, shelf_on
-from tests.record.matches import played, sitting_of
+from alkort.storage import backup, statistics, tally
+from alkort.storage.backup import BadExport, Refusal
+from alkort.storage.saves import Saves
+from alkort.storage.settings import SETTINGS, remember
+from tests.fakes import FakeClock, FakeStorage, store_on
+from tests.record.matches import played, seated_of
 
 EXPORT = (Path(__file__).parents[1] / "fixtures" / "export-1.json").read_text()
 
 
 def take_in(storage, data=EXPORT):
-    return finish(backup.importing(shelf_on(storage)[0], data))
+    return finish(backup.importing(store_on(storage)[0], data))
 
 
 def test_an_export_of_version_1_restores_everything():
     take_in(storage := FakeStorage())
-    shelf, troubles = shelf_on(storage)
-    assert len(Saves(shelf, FakeClock()).unfinished().match.round.moves) == 6
-    assert shelf.read(SETTINGS) == {"pace": "fast"}
-    assert statistics.load(shelf).against_bots().matches == 2
-    assert tally.load(shelf)[0].score == (1, 7)
-    assert shelf.text("aside.1.match.lost") == '{"version":1,"id":"lo'
+    store, troubles = store_on(storage)
+    assert len(Saves(store, FakeClock()).unfinished().match.round.moves) == 6
+    assert store.read(SETTINGS) == {"pace": "fast"}
+    assert statistics.load(store).against_bots().matches == 2
+    assert tally.load(store)[0].score == (1, 7)
+    assert store.text("aside.1.match.lost") == '{"version":1,"id":"lo'
     assert troubles == []
 
 
 def test_what_is_imported_exports_the_same_again():
     take_in(first := FakeStorage({"another.site": "not ours"}))
-    exported = backup.export(shelf_on(first)[0])
+    exported = backup.export(store_on(first)[0])
     take_in(second := FakeStorage({"another.site": "not ours"}), exported)
     assert first.items == second.items
     assert "not ours" not in exported
@@ -52,20 +52,20 @@ def test_importing_twice_changes_nothing_more():
 
 
 def test_an_import_keeps_what_was_there():
-    shelf, _ = shelf_on(storage := FakeStorage())
-    mine = sitting_of(played(Match.start(Rules(2)), 3), id="mine")
-    Saves(shelf, FakeClock(now=9e12)).take_up(mine)
-    remember(shelf, {"theme": "dark"})
+    store, _ = store_on(storage := FakeStorage())
+    mine = seated_of(played(Match.start(Rules(2)), 3), id="mine")
+    Saves(store, FakeClock(now=9e12)).take_up(mine)
+    remember(store, {"theme": "dark"})
     take_in(storage)
-    assert Saves(shelf, FakeClock()).unfinished().match.rounds == mine.match.rounds
-    assert len(shelf.keys("match.")) == 2
-    assert shelf.read(SETTINGS) == {"theme": "dark", "pace": "fast"}
+    assert Saves(store, FakeClock()).unfinished().match.rounds == mine.match.rounds
+    assert len(store.keys("match.")) == 2
+    assert store.read(SETTINGS) == {"theme": "dark", "pace": "fast"}
 
 
 def test_documents_of_a_newer_release_are_kept_untouched():
     later = {"alkort.settings": '{"version":2}', "alkort.league": "new", "alkort.medals": "theirs"}
     storage = FakeStorage({"alkort.medals": "mine"})
-    take_in(storage, backup.export(shelf_on(FakeStorage(later))[0]))
+    take_in(storage, backup.export(store_on(FakeStorage(later))[0]))
     assert storage.items == {
         "alkort.aside.1.settings": '{"version":2}',
         "alkort.league": "new",
@@ -75,10 +75,10 @@ def test_documents_of_a_newer_release_are_kept_untouched():
 
 
 def test_full_storage_is_reported_and_the_import_lasts_for_the_visit():
-    shelf, troubles = shelf_on(storage := FakeStorage())
+    store, troubles = store_on(storage := FakeStorage())
     storage.full = True
-    finish(backup.importing(shelf, EXPORT))
-    assert (len(troubles), shelf.lasts, shelf.read(SETTINGS)) == (1, False, {"pace": "fast"})
+    finish(backup.importing(store, EXPORT))
+    assert (len(troubles), store.lasts, store.read(SETTINGS)) == (1, False, {"pace": "fast"})
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -108,9 +108,9 @@ def test_a_file_that_is_no_sound_export_is_refused_and_changes_nothing(data, ref
 
 def test_what_was_set_aside_is_restored_once_it_can_be_read():
     aside = {"alkort.aside.1.settings": SETTINGS.dumps({"pace": "slow"}), "alkort.aside.2.settings": "{"}
-    shelf, _ = shelf_on(FakeStorage(aside))
-    assert [backup.restore(shelf, key) for key in shelf.keys("aside.")] == [True, False]
-    assert (shelf.read(SETTINGS), shelf.keys("aside.")) == ({"pace": "slow"}, ["aside.2.settings"])
+    store, _ = store_on(FakeStorage(aside))
+    assert [backup.restore(store, key) for key in store.keys("aside.")] == [True, False]
+    assert (store.read(SETTINGS), store.keys("aside.")) == ({"pace": "slow"}, ["aside.2.settings"])
 
 
 def test_an_import_knows_how_to_merge_every_format_in_the_package():
@@ -121,13 +121,13 @@ def test_an_import_knows_how_to_merge_every_format_in_the_package():
 
 def test_an_import_never_winds_a_match_back_or_revives_a_finished_one():
     start = Match.start(Rules(2), 1, "copies")
-    theirs, ours = shelf_on(FakeStorage())[0], shelf_on(storage := FakeStorage())[0]
-    Saves(theirs, FakeClock(now=2)).take_up(sitting_of(played(start, 1)))
-    (saves := Saves(ours, FakeClock(now=1))).take_up(sitting_of(played(start, 6)))
+    theirs, ours = store_on(FakeStorage())[0], store_on(storage := FakeStorage())[0]
+    Saves(theirs, FakeClock(now=2)).take_up(seated_of(played(start, 1)))
+    (saves := Saves(ours, FakeClock(now=1))).take_up(seated_of(played(start, 6)))
     take_in(storage, backup.export(theirs))
     assert saves.unfinished().progress == (1, 6)
 
-    statistics.note_round(ours, finished := sitting_of(played(start)))
+    statistics.note_round(ours, finished := seated_of(played(start)))
     saves.discard(finished)
     take_in(storage, backup.export(theirs))
     assert saves.unfinished() is None

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from alkort import Match, Rules, record
 from alkort.bots import finish
-from alkort.table.link import BadLink, Flaw, Link, Purpose, fragment_of, is_link, reading
-from alkort.table.sitting import Player
-from tests.record.matches import matches, played, sitting_of
+from alkort.storage.link import BadLink, Flaw, Link, Purpose, fragment_of, is_link, reading
+from alkort.table.seating import Player
+from tests.record.matches import matches, played, seated_of
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 FRAGMENT = (FIXTURES / "link-1.txt").read_text().strip()
@@ -29,31 +29,34 @@ def flaw_of(fragment):
 
 def test_a_link_of_version_1_opens_and_is_written_the_same():
     link = read("#" + FRAGMENT)
-    assert link.sitting.match == record.read((FIXTURES / "record-1.txt").read_bytes())
-    assert [player.level for player in link.sitting.players] == [None, "club", "expert", "club"]
-    assert (link.sitting.players[0].name, link.sitting.assisted, link.bots_version) == ("Þóra", True, "1")
+    assert link.seated.match == record.read((FIXTURES / "record-1.txt").read_bytes())
+    assert [player.level for player in link.seated.players] == [None, "club", "expert", "club"]
+    assert (link.seated.players[0].name, link.seated.assisted, link.bots_version) == ("Þóra", True, "1")
     assert fragment_of(link) == FRAGMENT
 
 
 @given(matches(), st.sampled_from(Purpose), st.text(st.characters(), max_size=20), st.text(max_size=9))
 def test_every_link_round_trips_and_is_only_letters_digits_and_hyphens(match, purpose, name, text):
-    sitting = sitting_of(match, id=text)
-    sitting = replace(sitting, players=(Player(name), *sitting.players[1:]))
-    fragment = fragment_of(Link(purpose, sitting, text))
+    seated = seated_of(match, id=text)
+    seated = replace(seated, players=(Player(name), *seated.players[1:]))
+    fragment = fragment_of(Link(purpose, seated, text))
     assert re.fullmatch("[A-Za-z0-9]+(-[A-Za-z0-9]+)+", fragment)
     again = read(fragment)
-    assert (again.purpose, again.bots_version, again.sitting.match.rounds) == (purpose, text, match.rounds)
-    assert replace(again.sitting, match=match) == sitting
-    assert again.sitting.match.seed == match.seed
+    assert (again.purpose, again.bots_version, again.seated.match.rounds) == (purpose, text, match.rounds)
+    assert replace(again.seated, match=match) == seated
+    assert again.seated.match.seed == match.seed
 
 
 def test_the_longest_full_match_leaves_room_for_an_address_in_2000_characters():
     match = Match.start(Rules(), 99, "0" * 24)
     nine_tricks = next(
-        now for seed in range(99) for now in played(match, 36, seed).rounds if len(now.tricks) == 9
+        current
+        for seed in range(99)
+        for current in played(match, 36, seed).rounds
+        if len(current.tricks) == 9
     )
     longest = replace(match, target=10, rounds=(nine_tricks,) * 19)
-    assert len(fragment_of(Link(Purpose.MATCH, sitting_of(longest, id="0" * 24), "1"))) < 1800
+    assert len(fragment_of(Link(Purpose.MATCH, seated_of(longest, id="0" * 24), "1"))) < 1800
 
 
 @pytest.mark.parametrize(

@@ -7,12 +7,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from alkort import Match, Rules
-from alkort.table.saves import SAVE, Saves
-from alkort.table.settings import CHOICES, SETTINGS, asks_for_another, new_sitting, remember
-from alkort.table.shelf import Trouble, Unreadable
-from alkort.table.sitting import Player, Sitting, against_bots
-from alkort.table.tab import Tab
-from tests.fakes import FakeClock, FakeStorage, shelf_on
+from alkort.storage.saves import SAVE, Saves
+from alkort.storage.settings import CHOICES, SETTINGS, asks_for_another, new_match, remember
+from alkort.storage.store import Trouble, Unreadable
+from alkort.storage.tab import Tab
+from alkort.table.seating import Player, SeatedMatch, against_bots
+from tests.fakes import FakeClock, FakeStorage, store_on
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 SAVE_1 = (FIXTURES / "save-v1.json").read_text("utf-8")
@@ -20,23 +20,23 @@ DEFAULTS = {name: choice.default for name, choice in CHOICES.items()}
 
 
 def fresh(id="one"):
-    return Sitting(id, Match.start(Rules(), 10, id), against_bots(4, "club"))
+    return SeatedMatch(id, Match.start(Rules(), 10, id), against_bots(4, "club"))
 
 
-def moved(sitting):
-    return replace(sitting, match=sitting.match.after(sitting.match.round.legal_moves()[0]))
+def moved(seated):
+    return replace(seated, match=seated.match.after(seated.match.round.legal_moves()[0]))
 
 
 def tab(storage):
-    shelf, troubles = shelf_on(storage)
-    return Saves(shelf, FakeClock(tick_ms=1)), troubles
+    store, troubles = store_on(storage)
+    return Saves(store, FakeClock(tick_ms=1)), troubles
 
 
 def test_a_version_1_save_opens_whole():
-    sitting = SAVE.loads(SAVE_1).sitting
-    assert sitting.players[:2] == (Player("Þóra <b>"), Player("Hrafn", "club"))
-    assert (sitting.match.rules, sitting.match.target) == (Rules(4, "partner", True), 30)
-    assert (sitting.match.score, len(sitting.match.round.moves), sitting.assisted) == ((2, 0), 6, True)
+    seated = SAVE.loads(SAVE_1).seated
+    assert seated.players[:2] == (Player("Þóra <b>"), Player("Hrafn", "club"))
+    assert (seated.match.rules, seated.match.target) == (Rules(4, "partner", True), 30)
+    assert (seated.match.score, len(seated.match.round.moves), seated.assisted) == ((2, 0), 6, True)
 
 
 def test_a_tab_s_place_of_version_1_opens_and_changes_are_kept():
@@ -53,11 +53,11 @@ def test_version_1_settings_open_whole():
 
 def test_a_new_tab_resumes_after_the_very_last_move():
     storage = FakeStorage()
-    saves, sitting = tab(storage)[0], fresh()
-    saves.take_up(sitting)
+    saves, seated = tab(storage)[0], fresh()
+    saves.take_up(seated)
     for _ in range(9):
-        saves.keep(sitting := moved(sitting))
-        assert tab(storage)[0].unfinished().match.rounds == sitting.match.rounds
+        saves.save(seated := moved(seated))
+        assert tab(storage)[0].unfinished().match.rounds == seated.match.rounds
 
 
 def test_a_tab_does_not_write_over_another_tabs_progress():
@@ -65,9 +65,9 @@ def test_a_tab_does_not_write_over_another_tabs_progress():
     first, second = tab(storage)[0], tab(storage)[0]
     first.take_up(fresh())
     second.take_up(stale := second.unfinished())
-    assert first.keep(moved(moved(fresh())))
+    assert first.save(moved(moved(fresh())))
     assert len(second.unfinished().match.round.moves) == 2
-    assert not second.keep(moved(stale))
+    assert not second.save(moved(stale))
     assert len(tab(storage)[0].unfinished().match.round.moves) == 2
 
 
@@ -80,11 +80,11 @@ def test_two_tabs_keep_two_matches_and_each_resumes_its_own():
 
 def test_a_match_given_up_in_one_tab_is_saved_again_by_the_tab_that_plays_it():
     storage = FakeStorage()
-    playing, sitting = tab(storage)[0], fresh()
-    playing.take_up(sitting)
-    tab(storage)[0].discard(sitting)
-    assert playing.keep(sitting)
-    assert tab(storage)[0].unfinished().id == sitting.id
+    playing, seated = tab(storage)[0], fresh()
+    playing.take_up(seated)
+    tab(storage)[0].discard(seated)
+    assert playing.save(seated)
+    assert tab(storage)[0].unfinished().id == seated.id
 
 
 @pytest.mark.parametrize(
@@ -120,10 +120,10 @@ def test_a_save_that_cannot_be_moved_aside_for_want_of_room_stays_where_it_is():
 )
 def test_any_value_in_any_field_opens_or_is_refused_with_the_one_error(field, value):
     try:
-        sitting = SAVE.loads(json.dumps(json.loads(SAVE_1) | {field: value})).sitting
+        seated = SAVE.loads(json.dumps(json.loads(SAVE_1) | {field: value})).seated
     except Unreadable:
         return
-    assert sitting.match.view(sitting.people[0]).seat == sitting.people[0]
+    assert seated.match.view(seated.people[0]).seat == seated.people[0]
 
 
 @pytest.mark.parametrize("trouble", [Trouble.DENIED, Trouble.FULL])
@@ -132,15 +132,15 @@ def test_play_goes_on_from_memory_and_the_player_is_told_once(trouble):
     storage.full = True
     saves, troubles = tab(storage if trouble is Trouble.FULL else None)
     saves.take_up(fresh())
-    assert saves.keep(latest := moved(fresh()))
+    assert saves.save(latest := moved(fresh()))
     assert (saves.unfinished(), troubles) == (latest, [trouble])
 
 
 def test_choices_are_remembered_but_not_a_seed():
-    shelf, _ = shelf_on(FakeStorage())
-    remember(shelf, {"level": "club", "seed": "x"})
-    remember(shelf, {"theme": "dark"})
-    assert shelf.read(SETTINGS) == {"level": "club", "theme": "dark"}
+    store, _ = store_on(FakeStorage())
+    remember(store, {"level": "club", "seed": "x"})
+    remember(store, {"theme": "dark"})
+    assert store.read(SETTINGS) == {"level": "club", "theme": "dark"}
 
 
 @pytest.mark.parametrize(
@@ -155,7 +155,7 @@ def test_choices_are_remembered_but_not_a_seed():
     ],
 )
 def test_a_persons_bot_partner_is_an_expert_or_better_unless_chosen(choices, levels):
-    assert [player.level for player in new_sitting(DEFAULTS | choices).players] == levels
+    assert [player.level for player in new_match(DEFAULTS | choices).players] == levels
 
 
 def test_an_address_asks_for_another_match_only_by_a_parameter_that_differs():
@@ -168,22 +168,22 @@ def test_a_document_with_no_room_to_move_is_not_written_over_until_its_copy_is_d
     newer = json.dumps({"version": 2, "values": "x" * 200})
     storage = FakeStorage({"alkort.settings": newer})
     storage.quota = 300
-    shelf, _ = shelf_on(storage)
-    remember(shelf, {"pace": "fast"})
-    assert (storage.items, shelf.read(SETTINGS)) == ({"alkort.settings": newer}, {"pace": "fast"})
-    shelf.remove("aside.1.settings")
-    remember(shelf, {"lang": "is"})
+    store, _ = store_on(storage)
+    remember(store, {"pace": "fast"})
+    assert (storage.items, store.read(SETTINGS)) == ({"alkort.settings": newer}, {"pace": "fast"})
+    store.remove("aside.1.settings")
+    remember(store, {"lang": "is"})
     assert SETTINGS.loads(storage.items["alkort.settings"]) == {"pace": "fast", "lang": "is"}
 
 
 def test_a_tab_that_could_not_save_still_gives_way_to_one_that_did():
     storage = FakeStorage()
-    first, second, sitting = tab(storage)[0], tab(storage)[0], fresh()
-    first.take_up(sitting)
+    first, second, seated = tab(storage)[0], tab(storage)[0], fresh()
+    first.take_up(seated)
     storage.full = True
-    assert first.keep(moved(sitting))
+    assert first.save(moved(seated))
     storage.full = False
     second.take_up(second.unfinished())
-    assert second.keep(further := moved(moved(moved(sitting))))
-    assert not first.keep(moved(moved(sitting)))
+    assert second.save(further := moved(moved(moved(seated))))
+    assert not first.save(moved(moved(seated)))
     assert tab(storage)[0].unfinished().progress == further.progress

@@ -3,11 +3,11 @@ from pathlib import Path
 
 from alkort import Match, Rules, record
 from alkort.bots import finish
-from alkort.table import backup, link, statistics
-from alkort.table.sitting import Player
-from alkort.table.statistics import STATISTICS, TOGETHER, Totals, note_review, note_round
-from tests.fakes import FakeStorage, shelf_on
-from tests.record.matches import played, sitting_of
+from alkort.storage import backup, link, statistics
+from alkort.storage.statistics import STATISTICS, TOGETHER, Totals, note_review, note_round
+from alkort.table.seating import Player
+from tests.fakes import FakeStorage, store_on
+from tests.record.matches import played, seated_of
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 LOST_BY_MUKUR = record.read((FIXTURES / "record-1.txt").read_bytes())
@@ -15,13 +15,13 @@ SHORT_MATCHES = [played(Match.start(Rules(2), 1, str(seed))) for seed in range(9
 WON, LOST = (next(match for match in SHORT_MATCHES if match.winner == side) for side in (0, 1))
 
 
-def new_shelf():
-    return shelf_on(FakeStorage())[0]
+def new_store():
+    return store_on(FakeStorage())[0]
 
 
-def note_match(shelf, sitting):
-    for count in range(1, len(sitting.match.rounds) + 1):
-        note_round(shelf, replace(sitting, match=replace(sitting.match, rounds=sitting.match.rounds[:count])))
+def note_match(store, seated):
+    for count in range(1, len(seated.match.rounds) + 1):
+        note_round(store, replace(seated, match=replace(seated.match, rounds=seated.match.rounds[:count])))
 
 
 def copy_over(source, target):
@@ -29,9 +29,9 @@ def copy_over(source, target):
 
 
 def test_a_match_is_counted_by_players_and_level_from_the_persons_side():
-    shelf = new_shelf()
-    note_match(shelf, replace(sitting_of(LOST_BY_MUKUR, level="master"), assisted=True))
-    assert statistics.load(shelf).by_table() == {
+    store = new_store()
+    note_match(store, replace(seated_of(LOST_BY_MUKUR, level="master"), assisted=True))
+    assert statistics.load(store).by_table() == {
         (4, "master"): Totals(matches=1, matches_assisted=1, rounds=2, points_against=6, mukur_suffered=1)
     }
 
@@ -39,85 +39,85 @@ def test_a_match_is_counted_by_players_and_level_from_the_persons_side():
 def test_a_stroka_counts_for_the_side_that_made_it():
     rounds = (played(Match.start(Rules(), 1, str(seed))) for seed in range(999))
     stroka = next(match for match in rounds if match.score[0] > 5)
-    shelf = new_shelf()
-    note_round(shelf, sitting_of(stroka))
-    totals = statistics.load(shelf).against_bots()
+    store = new_store()
+    note_round(store, seated_of(stroka))
+    totals = statistics.load(store).against_bots()
     assert (totals.stroka_made, totals.stroka_suffered, totals.mukur_made) == (1, 0, 0)
     assert (totals.matches_won, totals.rounds_won, totals.points_for) == (1, 1, stroka.score[0])
 
 
 def test_a_round_noted_again_after_a_reload_counts_once():
-    shelf = new_shelf()
+    store = new_store()
     for _ in range(2):
-        note_match(shelf, sitting_of(LOST_BY_MUKUR))
-    assert statistics.load(shelf).against_bots()[:4] == (1, 0, 0, 2)
+        note_match(store, seated_of(LOST_BY_MUKUR))
+    assert statistics.load(store).against_bots()[:4] == (1, 0, 0, 2)
 
 
 def test_a_finished_match_that_an_old_export_brings_back_is_not_counted_again():
-    shelf = new_shelf()
-    note_match(shelf, sitting_of(LOST))
-    note_match(shelf, sitting_of(LOST_BY_MUKUR))
-    assert statistics.load(shelf).against_bots()[:4] == (1, 0, 0, 1)
+    store = new_store()
+    note_match(store, seated_of(LOST))
+    note_match(store, seated_of(LOST_BY_MUKUR))
+    assert statistics.load(store).against_bots()[:4] == (1, 0, 0, 1)
 
 
 def test_a_round_in_play_is_not_counted():
-    shelf = new_shelf()
-    note_round(shelf, sitting_of(Match.start(Rules())))
-    assert shelf.keys() == []
+    store = new_store()
+    note_round(store, seated_of(Match.start(Rules())))
+    assert store.keys() == []
 
 
 def test_a_loss_ends_the_streak_but_not_the_best_even_when_the_clock_stands_still():
-    shelf = new_shelf()
+    store = new_store()
     for number, match in enumerate([WON, WON, WON, LOST, WON]):
-        note_round(shelf, sitting_of(match, id=str(9 - number)), now=lambda: 0)
-    kept = statistics.load(shelf)
+        note_round(store, seated_of(match, id=str(9 - number)), now=lambda: 0)
+    kept = statistics.load(store)
     assert (kept.streak.current, kept.streak.best) == (1, 3)
     assert [recent.id for recent in kept.recent] == list("56789")
 
 
 def test_matches_among_people_are_kept_apart_from_those_against_bots():
-    shelf = new_shelf()
-    note_round(shelf, replace(sitting_of(WON), players=(Player("Anna"), Player("Björn"))))
-    kept = statistics.load(shelf)
+    store = new_store()
+    note_round(store, replace(seated_of(WON), players=(Player("Anna"), Player("Björn"))))
+    kept = statistics.load(store)
     assert (list(kept.by_table()), kept.against_bots(), kept.streak.best) == ([(2, TOGETHER)], Totals(), 0)
 
 
 def test_a_recent_match_can_be_opened_whole():
-    shelf, sitting = new_shelf(), sitting_of(LOST_BY_MUKUR)
-    note_match(shelf, sitting)
-    (recent,) = statistics.load(shelf).recent
+    store, seated = new_store(), seated_of(LOST_BY_MUKUR)
+    note_match(store, seated)
+    (recent,) = statistics.load(store).recent
     assert (recent.ours, recent.theirs, recent.over) == (0, 6, True)
-    assert finish(link.reading(recent.link)).sitting == sitting
+    assert finish(link.reading(recent.link)).seated == seated
 
 
 def test_the_stored_size_stops_growing_after_fifty_matches():
-    shelf, sizes = new_shelf(), []
+    store, sizes = new_store(), []
     for number in range(500):
-        note_round(shelf, sitting := sitting_of(WON, id=f"{number:024}"))
-        note_review(shelf, sitting, 0, 120)
-        sizes.append(len(shelf.text("statistics")))
-    kept = statistics.load(shelf)
+        note_round(store, seated := seated_of(WON, id=f"{number:024}"))
+        note_review(store, seated, 0, 120)
+        sizes.append(len(store.text("statistics")))
+    kept = statistics.load(store)
     assert (kept.against_bots().rounds, len(kept.recent), len(kept.reviews)) == (500, 50, 200)
     assert sizes[-1] < sizes[200] + 20 < 30_000
 
 
 def test_the_trend_is_a_running_mean_of_the_players_own_rounds_each_reviewed_once():
-    shelf = new_shelf()
+    store = new_store()
     for number, lost in enumerate([900, 300, 0]):
-        note_round(shelf, sitting := sitting_of(WON, id=str(number)))
-        note_review(shelf, sitting, 0, lost)
-        note_review(shelf, sitting, 0, lost + 7)
-    note_review(shelf, sitting_of(WON, id="from a link"), 0, 5000)
-    assert statistics.load(shelf).trend(window=2) == [900, 600, 150]
+        note_round(store, seated := seated_of(WON, id=str(number)))
+        note_review(store, seated, 0, lost)
+        note_review(store, seated, 0, lost + 7)
+    note_review(store, seated_of(WON, id="from a link"), 0, 5000)
+    assert statistics.load(store).trend(window=2) == [900, 600, 150]
 
 
 def test_two_devices_that_swap_exports_again_and_again_agree_and_count_nothing_twice():
-    phone, laptop = new_shelf(), new_shelf()
+    phone, laptop = new_store(), new_store()
     for number in range(3):
-        note_round(phone, sitting_of(WON, id=f"phone {number}"))
+        note_round(phone, seated_of(WON, id=f"phone {number}"))
         copy_over(phone, laptop)
-        note_round(laptop, sitting_of(LOST, id=f"laptop {number}"))
-        note_round(phone, sitting_of(WON, id=f"phone again {number}"))
+        note_round(laptop, seated_of(LOST, id=f"laptop {number}"))
+        note_round(phone, seated_of(WON, id=f"phone again {number}"))
         for _ in range(2):
             copy_over(laptop, phone)
             copy_over(phone, laptop)
@@ -127,46 +127,46 @@ def test_two_devices_that_swap_exports_again_and_again_agree_and_count_nothing_t
 
 
 def test_an_old_export_takes_nothing_back():
-    shelf = new_shelf()
-    note_round(shelf, sitting_of(LOST, id="first"))
-    old = backup.export(shelf)
-    note_round(shelf, sitting_of(WON, id="second"))
-    before = statistics.load(shelf)
-    finish(backup.importing(shelf, old))
-    assert statistics.load(shelf) == before
+    store = new_store()
+    note_round(store, seated_of(LOST, id="first"))
+    old = backup.export(store)
+    note_round(store, seated_of(WON, id="second"))
+    before = statistics.load(store)
+    finish(backup.importing(store, old))
+    assert statistics.load(store) == before
 
 
 def test_what_was_played_after_the_statistics_were_damaged_adds_to_an_earlier_export():
-    shelf = new_shelf()
-    note_match(shelf, sitting_of(LOST_BY_MUKUR))
-    old = backup.export(shelf)
-    shelf.put_text("statistics", shelf.text("statistics").replace('"rounds":2', '"rounds":"2"'))
-    note_round(shelf, sitting_of(WON, id="later"))
-    finish(backup.importing(shelf, old))
-    assert statistics.load(shelf).against_bots().rounds == 3
+    store = new_store()
+    note_match(store, seated_of(LOST_BY_MUKUR))
+    old = backup.export(store)
+    store.put_text("statistics", store.text("statistics").replace('"rounds":2', '"rounds":"2"'))
+    note_round(store, seated_of(WON, id="later"))
+    finish(backup.importing(store, old))
+    assert statistics.load(store).against_bots().rounds == 3
 
 
 def test_statistics_of_version_1_open():
     kept = STATISTICS.loads((FIXTURES / "statistics-1.json").read_text())
     assert kept.by_table()[4, "club"].mukur_suffered == 1
     assert (kept.streak.best, kept.trend(1), len(kept.recent)) == (1, [340], 2)
-    assert finish(link.reading(kept.recent[1].link)).sitting.match == LOST_BY_MUKUR
+    assert finish(link.reading(kept.recent[1].link)).seated.match == LOST_BY_MUKUR
 
 
 def test_play_on_top_of_an_old_export_is_not_lost_to_a_newer_one():
-    shelf, exports = new_shelf(), []
+    store, exports = new_store(), []
     for number in range(3):
-        note_round(shelf, sitting_of(WON, id=str(number)))
-        exports.append(backup.export(shelf))
-    shelf.remove("statistics")
-    finish(backup.importing(shelf, exports[0]))
-    note_round(shelf, sitting_of(WON, id="meanwhile"))
-    finish(backup.importing(shelf, exports[-1]))
-    assert statistics.load(shelf).against_bots().matches == 4
+        note_round(store, seated_of(WON, id=str(number)))
+        exports.append(backup.export(store))
+    store.remove("statistics")
+    finish(backup.importing(store, exports[0]))
+    note_round(store, seated_of(WON, id="meanwhile"))
+    finish(backup.importing(store, exports[-1]))
+    assert statistics.load(store).against_bots().matches == 4
 
 
 def test_a_round_that_ended_in_an_embed_is_counted_there_alone():
-    embed, own_tab, whole = new_shelf(), new_shelf(), sitting_of(LOST_BY_MUKUR)
+    embed, own_tab, whole = new_store(), new_store(), seated_of(LOST_BY_MUKUR)
     carried = replace(whole, match=replace(whole.match, rounds=whole.match.rounds[:1]))
     note_round(embed, carried)
     statistics.note_counted_elsewhere(own_tab, carried)

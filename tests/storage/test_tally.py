@@ -3,10 +3,10 @@ from pathlib import Path
 import pytest
 
 from alkort.scoring import Result
-from alkort.table import tally
-from alkort.table.shelf import Unreadable
-from alkort.table.tally import TALLIES, Tally
-from tests.fakes import FakeStorage, shelf_on
+from alkort.storage import tally
+from alkort.storage.store import Unreadable
+from alkort.storage.tally import TALLIES, Tally
+from tests.fakes import FakeStorage, store_on
 
 STORED = (Path(__file__).parents[1] / "fixtures" / "tallies-1.json").read_text(encoding="utf-8")
 NEW = Tally("a", 0, ("Við", "Þið"), target=10)
@@ -33,10 +33,10 @@ def test_a_lowered_target_goes_to_the_side_that_reached_it_first():
 
 
 def test_a_new_match_keeps_the_earlier_ones_unless_they_are_blank():
-    shelf, _ = shelf_on(FakeStorage())
+    store, _ = store_on(FakeStorage())
     for kept in (NEW.after(Result(0, 1)), NEW._replace(id="blank"), NEW._replace(id="b")):
-        tally.keep(shelf, kept, now_ms=5)
-    assert [kept.id for kept in tally.load(shelf)] == ["b", "a"]
+        tally.save(store, kept, now_ms=5)
+    assert [kept.id for kept in tally.load(store)] == ["b", "a"]
 
 
 def test_an_import_keeps_every_match_at_its_latest():

@@ -5,7 +5,7 @@ from alkort.table.narration import results, speech
 from alkort.table.narration.names import short_side_name
 from alkort.table.narration.status import moment, stakes, status, winning_cards
 from alkort.table.scene import Phase, Scene
-from alkort.table.sitting import Player, against_bots
+from alkort.table.seating import Player, against_bots
 from alkort.words.cards import spoken
 from alkort.words.play import why_won
 from tests.positions import deck_for, trick

@@ -3,17 +3,17 @@ from pathlib import Path
 
 from alkort import record
 from alkort.record.deals import round_alone
-from alkort.table.link_challenge import Compared, LinkChallenge
+from alkort.table.same_cards import Compared, SameCards
 from alkort.table.scene import Phase
-from alkort.table.sitting import Player, Sitting
+from alkort.table.seating import Player, SeatedMatch
 from tests.fakes import FakeClock
-from tests.record.matches import sitting_of
+from tests.record.matches import seated_of
 
 MATCH = record.read((Path(__file__).parents[1] / "fixtures" / "record-1.txt").read_bytes())
 
 
 def play_through(original, choose):
-    challenge = LinkChallenge(original, clock := FakeClock())
+    challenge = SameCards(original, clock := FakeClock())
     table = challenge.table
     table.start()
     clock.run()
@@ -21,7 +21,7 @@ def play_through(original, choose):
         if table.scene.phase is Phase.ROUND_OVER:
             table.next_round()
         else:
-            table.press(choose(table.sitting.match), table.scene.turn)
+            table.press(choose(table.seated.match), table.scene.turn)
         clock.run()
     return challenge
 
@@ -35,26 +35,28 @@ def first_legal(match):
 
 
 def test_the_same_play_gives_the_same_result_whatever_the_bots_would_do_today():
-    challenge = play_through(sitting_of(MATCH), as_recorded)
-    assert challenge.table.sitting.match.rounds == MATCH.rounds
+    challenge = play_through(seated_of(MATCH), as_recorded)
+    assert challenge.table.seated.match.rounds == MATCH.rounds
     assert (challenge.deals, challenge.total) == ([Compared(-1, -1), Compared(-5, -5)], Compared(-6, -6))
 
 
 def test_other_play_meets_the_bots_on_every_one_of_the_same_deals():
-    challenge = play_through(sitting_of(MATCH), first_legal)
-    rounds = challenge.table.sitting.match.rounds
-    assert [(now.deck, now.dealer) for now in rounds] == [(now.deck, now.dealer) for now in MATCH.rounds]
+    challenge = play_through(seated_of(MATCH), first_legal)
+    rounds = challenge.table.seated.match.rounds
+    assert [(current.deck, current.dealer) for current in rounds] == [
+        (current.deck, current.dealer) for current in MATCH.rounds
+    ]
     assert rounds[0].moves != MATCH.rounds[0].moves
-    assert challenge.total == Compared(sum(now.points[0] - now.points[1] for now in rounds), -6)
+    assert challenge.total == Compared(sum(current.points[0] - current.points[1] for current in rounds), -6)
 
 
 def test_bots_stand_in_for_other_people_and_the_player_has_a_clean_slate():
-    people = Sitting("theirs", round_alone(MATCH, 1), tuple(map(Player, "ABCD")), assisted=True)
-    sitting = play_through(people, first_legal).table.sitting
-    assert [player.level for player in sitting.players] == [None, "expert", "expert", "expert"]
-    assert (sitting.id, sitting.players[0].name, sitting.assisted) == ("", "", False)
+    people = SeatedMatch("theirs", round_alone(MATCH, 1), tuple(map(Player, "ABCD")), assisted=True)
+    seated = play_through(people, first_legal).table.seated
+    assert [player.level for player in seated.players] == [None, "expert", "expert", "expert"]
+    assert (seated.id, seated.players[0].name, seated.assisted) == ("", "", False)
 
 
 def test_an_unfinished_round_is_left_out():
     unfinished = replace(MATCH, rounds=(MATCH.rounds[0], MATCH.rounds[1].rewound(3)))
-    assert play_through(sitting_of(unfinished), as_recorded).deals == [Compared(-1, -1)]
+    assert play_through(seated_of(unfinished), as_recorded).deals == [Compared(-1, -1)]

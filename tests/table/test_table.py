@@ -4,7 +4,7 @@ from alkort import IllegalMove, Match, Rules
 from alkort.table.clock import SLICE_MS, Task
 from alkort.table.pacing import Pause
 from alkort.table.scene import Phase
-from alkort.table.sitting import Player, Sitting, against_bots, bot
+from alkort.table.seating import Player, SeatedMatch, against_bots, bot
 from alkort.table.table import Table
 from tests.fakes import FakeClock
 from tests.positions import HOPELESS, deck_for
@@ -30,7 +30,9 @@ class Seated:
         deck = deck_for(hands or {}, dealer=dealer)
         match = Match.start(Rules(**rules), target, "seed", dealer=dealer, decks=[deck])
         self.clock, self.scenes = FakeClock(), []
-        self.table = Table(Sitting("id", match, players or against_bots(4, "club")), self.clock, think=think)
+        self.table = Table(
+            SeatedMatch("id", match, players or against_bots(4, "club")), self.clock, think=think
+        )
         self.table.watch(self.scenes.append)
         self.table.start()
         self.clock.run()
@@ -41,7 +43,7 @@ class Seated:
 
     @property
     def moves(self):
-        return self.table.sitting.match.round.moves
+        return self.table.seated.match.round.moves
 
     def press(self, move=None):
         self.table.press(move or self.scene.view.legal_moves()[-1], self.scene.turn)
@@ -60,7 +62,7 @@ def test_a_match_is_played_to_its_end(think):
             seated.clock.run()
         else:
             seated.play()
-    assert seated.scene.score == seated.table.sitting.match.score
+    assert seated.scene.score == seated.table.seated.match.score
     assert max(seated.scene.score) >= 7
 
 
@@ -132,7 +134,7 @@ def test_undo_goes_back_decision_by_decision_and_marks_the_match_assisted():
     while views:
         seated.table.undo()
         assert seated.scene.view == views.pop()
-    assert seated.table.sitting.assisted
+    assert seated.table.seated.assisted
     assert not seated.table.can_undo
 
 

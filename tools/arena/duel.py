@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from alkort.chance import derive_seed
 from alkort.match import Match
+from alkort.randomness import derive_seed
 from alkort.rules import Rules
 from tools.arena.players import Player, player
 

@@ -12,8 +12,8 @@ from alkort.bots.kinds import KIND_OF, SEVEN
 from alkort.bots.knowledge import Knowledge
 from alkort.bots.position import Position
 from alkort.cards import PACK
-from alkort.chance import Chance
 from alkort.moves import Move
+from alkort.randomness import SeededRandom
 from alkort.rules import HAND_SIZE, side_of
 from alkort.view import View
 
@@ -68,55 +68,57 @@ def _game(players: int) -> Any:
 class State:
     """One deal, with the part of `pyspiel.State` that the Python bot and its evaluator call."""
 
-    def __init__(self, now: Position, hands: list[list[int]], played: list[int]) -> None:
-        self.now, self.hands, self.played = now, hands, played
+    def __init__(self, state: Position, hands: list[list[int]], played: list[int]) -> None:
+        self.state, self.hands, self.played = state, hands, played
 
     def get_game(self) -> Any:
-        return _game(self.now.players)
+        return _game(self.state.players)
 
     def clone(self) -> "State":
-        return State(self.now.copy(), [hand.copy() for hand in self.hands], self.played.copy())
+        return State(self.state.copy(), [hand.copy() for hand in self.hands], self.played.copy())
 
     def current_player(self) -> int:
-        return self.now.mover
+        return self.state.mover
 
     def is_chance_node(self) -> bool:
         return False
 
     def is_terminal(self) -> bool:
-        return self.now.result != 0
+        return self.state.result != 0
 
     def legal_actions(self, _player: int | None = None) -> list[int]:
-        barred = SEVEN if self.now.seven_is_barred() else None
-        return [action for action in self.hands[self.now.mover] if _KIND[action] != barred]
+        barred = SEVEN if self.state.seven_is_barred() else None
+        return [action for action in self.hands[self.state.mover] if _KIND[action] != barred]
 
     def apply_action(self, action: int) -> None:
-        self.hands[self.now.mover].remove(action)
+        self.hands[self.state.mover].remove(action)
         self.played.append(int(action))
-        self.now.play(_KIND[action])
+        self.state.play(_KIND[action])
 
     def information_state_string(self) -> str:
-        mover = self.now.mover
-        return f"{self.hands[mover]} {self.now.outlooks[mover].shown} {self.played}"
+        mover = self.state.mover
+        return f"{self.hands[mover]} {self.state.outlooks[mover].shown} {self.played}"
 
     def returns(self) -> list[int]:
-        return [-self.now.result if side_of(seat) else self.now.result for seat in range(self.now.players)]
+        return [
+            -self.state.result if side_of(seat) else self.state.result for seat in range(self.state.players)
+        ]
 
 
 def ismcts(view: View, seed: int) -> Move:
     if view.exchanging:
         return exchange_move(view.hand)
-    knowledge, now, chance = Knowledge(view), Position.seen_from(view), Chance(seed)
+    knowledge, state, chance = Knowledge(view), Position.seen_from(view), SeededRandom(seed)
     gone = {play.card for play in view.plays}
 
     def resample(*_: object) -> State:
         drawn = knowledge.draw_hands(chance)
-        hands = (drawn.get(seat, view.hand) for seat in range(now.players))
+        hands = (drawn.get(seat, view.hand) for seat in range(state.players))
         actions = [sorted(_ACTION[card] for card in hand if card not in gone) for hand in hands]
-        return State(now.supposing(drawn), actions, [])
+        return State(state.supposing(drawn), actions, [])
 
     random = numpy.random.RandomState(chance.bits() >> 32)
     evaluator = RandomRolloutEvaluator(1, random)
-    bot = ISMCTSBot(_game(now.players), evaluator, EXPLORATION, SIMULATIONS, random_state=random)
+    bot = ISMCTSBot(_game(state.players), evaluator, EXPLORATION, SIMULATIONS, random_state=random)
     bot.set_resampler(resample)
     return PACK[int(bot.step(resample()))]

@@ -6,8 +6,8 @@ from typing import TypeAlias
 
 from alkort import bots
 from alkort.cards import by_strength, is_seven
-from alkort.chance import Chance
 from alkort.moves import Move
+from alkort.randomness import SeededRandom
 from alkort.trick import beats
 from alkort.view import View
 from tools.arena.thumb import thumb
@@ -35,12 +35,12 @@ def _level(choose: Callable[[View, str, int], Move], level: str, view: View, see
 
 def at_random(view: View, seed: int) -> Move:
     moves = view.legal_moves()
-    return moves[Chance(seed).below(len(moves))]
+    return moves[SeededRandom(seed).below(len(moves))]
 
 
 def newcomer(view: View, seed: int) -> Move:
     """A careless first-timer: leads its best, takes even partner's tricks, and slips one time in five."""
-    chance, moves = Chance(seed), view.legal_moves()
+    chance, moves = SeededRandom(seed), view.legal_moves()
     if view.exchanging or chance.below(5) == 0:
         return at_random(view, chance.bits())
     cards = by_strength(moves)

@@ -7,9 +7,9 @@ from playwright.sync_api import Page, Playwright
 from alkort import Rules
 from alkort.bots import LEVELS, choose
 from alkort.match import Match
-from alkort.table.shelf import PREFIX, Shelf
-from alkort.table.sitting import Sitting, against_bots
-from alkort.table.statistics import STATISTICS, note_review, note_round
+from alkort.storage.statistics import STATISTICS, note_review, note_round
+from alkort.storage.store import PREFIX, Store
+from alkort.table.seating import SeatedMatch, against_bots
 from tools.bench.figure import Figure
 from tools.bench.play import new_page, tasks_since
 from tools.driver import Driver
@@ -78,7 +78,7 @@ AFTER_A_ROUND = {"review": _review, "share": _opening('[data-action="menu"]', '[
 
 def _seasoned_statistics() -> str:
     """As stored after `ROUNDS_PLAYED` rounds, in matches that are copies of one."""
-    match, shelf = Match.start(Rules(), seed="seasoned"), Shelf(None, lambda _trouble: None)
+    match, store = Match.start(Rules(), seed="seasoned"), Store(None, lambda _trouble: None)
     rounds_ended: list[Match] = []
     while match.winner is None:
         match = match.next_round() if rounds_ended else match
@@ -87,10 +87,10 @@ def _seasoned_statistics() -> str:
         rounds_ended.append(match)
     for number in range(ROUNDS_PLAYED):
         copy, index = divmod(number, len(rounds_ended))
-        sitting = Sitting(f"{copy:024}", rounds_ended[index], against_bots(4, LEVELS[copy % len(LEVELS)]))
-        note_round(shelf, sitting)
-        note_review(shelf, sitting, index, number % 900)
-    return shelf.text(STATISTICS.name) or ""
+        seated = SeatedMatch(f"{copy:024}", rounds_ended[index], against_bots(4, LEVELS[copy % len(LEVELS)]))
+        note_round(store, seated)
+        note_review(store, seated, index, number % 900)
+    return store.text(STATISTICS.name) or ""
 
 
 def measure(playwright: Playwright, url: str) -> Iterator[Figure]:

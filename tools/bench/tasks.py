@@ -10,13 +10,13 @@ from tools.bench.figure import Figure
 from tools.bench.play import MainThreadTask, new_page, play_rounds, tasks_since
 
 # The strongest bots think the most. One pace has the animations, and the other has no rests.
-SITTINGS = [("fast", 4, 1), ("instant", 4, 2), ("instant", 2, 2)]
+MATCHES = [("fast", 4, 1), ("instant", 4, 2), ("instant", 2, 2)]
 
 
 def measure(playwright: Playwright, url: str) -> Iterator[Figure]:
     tasks = [
         task
-        for pace, players, rounds in SITTINGS
+        for pace, players, rounds in MATCHES
         for task in _trace(
             playwright, f"{url}?seed=tasks&level={LEVELS[-1]}&pace={pace}&players={players}", rounds
         )

@@ -7,11 +7,11 @@ from itertools import count, islice
 
 from alkort import bots
 from alkort.cards import KIND, Card
-from alkort.chance import Chance, derive_seed
 from alkort.coach.puzzles.puzzle import SOLVER, Difficulty, Puzzle, Theme
 from alkort.coach.puzzles.solving import key_card
 from alkort.coach.reasons import Ground, reason_for
 from alkort.match import seeded_deck
+from alkort.randomness import SeededRandom, derive_seed
 from alkort.round import Round
 from alkort.rules import PLAYER_COUNTS, Rules
 from alkort.scoring import tricks_by_side
@@ -71,15 +71,17 @@ def endings(players: int, seed: str) -> Iterator[tuple[Round, ...]]:
     """The last decisions of one round after another, with the seats turned so that the solver moves."""
     rules = Rules(players)
     for index in count():
-        now = Round.deal(rules, seeded_deck(f"{seed} {players}", index))
-        if now.exchanging:
+        current = Round.deal(rules, seeded_deck(f"{seed} {players}", index))
+        if current.exchanging:
             continue
         found = []
-        while (seat := now.to_move) is not None:
-            if 1 < len(now.hands[seat]) <= MAX_CARDS[players]:
-                dealer = (now.dealer - seat + SOLVER) % players
-                found.append(Round.deal(rules, now.deck, dealer).after_all(now.moves))
-            now = now.after(bots.choose(now.view(seat), PLAYER, derive_seed(seed, index, len(now.moves))))
+        while (seat := current.to_move) is not None:
+            if 1 < len(current.hands[seat]) <= MAX_CARDS[players]:
+                dealer = (current.dealer - seat + SOLVER) % players
+                found.append(Round.deal(rules, current.deck, dealer).after_all(current.moves))
+            current = current.after(
+                bots.choose(current.view(seat), PLAYER, derive_seed(seed, index, len(current.moves)))
+            )
         yield tuple(found)
 
 
@@ -115,7 +117,7 @@ def puzzle_from(start: Round, key: Card, proof: Proof) -> Puzzle:
         + (start.rules.players == 4) / 2
     )
     return Puzzle(
-        id=f"{Chance(derive_seed(start.dealer, *start.deck, *start.moves)).below(16**8):08x}",
+        id=f"{SeededRandom(derive_seed(start.dealer, *start.deck, *start.moves)).below(16**8):08x}",
         theme=Theme.RUNS if running else theme,
         difficulty=list(Difficulty)[(hardness >= 3.5) + (hardness >= 5.5)],
         players=start.rules.players,

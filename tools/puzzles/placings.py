@@ -20,8 +20,8 @@ class TooManyPlacings(Exception):
     pass
 
 
-def placing_of(now: Round) -> Placing:
-    return bytes(KIND[card] for hand in now.hands for card in hand)
+def placing_of(current: Round) -> Placing:
+    return bytes(KIND[card] for hand in current.hands for card in hand)
 
 
 def placings(view: View, limit: int) -> Counter[Placing]:
@@ -62,17 +62,17 @@ def placings(view: View, limit: int) -> Counter[Placing]:
     return found
 
 
-def near_placings(now: Round, view: View) -> Counter[Placing]:
+def near_placings(current: Round, view: View) -> Counter[Placing]:
     """The real placing, and those that fit the view with one card taken from the stock instead."""
-    held = [(seat, card) for seat, hand in enumerate(now.hands) for card in hand]
+    held = [(seat, card) for seat, hand in enumerate(current.hands) for card in hand]
     hidden = [
         place for place, (seat, card) in enumerate(held) if seat != view.seat and card not in view.shown
     ]
     open_to = {seat: may_hold(view, seat) for seat, _ in held}
-    real = placing_of(now)
+    real = placing_of(current)
     swapped = (
         real[:place] + bytes([KIND[card]]) + real[place + 1 :]
-        for place, card in product(hidden, now.stock)
+        for place, card in product(hidden, current.stock)
         if card in open_to[held[place][0]]
     )
     return Counter([real, *swapped])

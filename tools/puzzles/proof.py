@@ -39,26 +39,27 @@ def wrong_cards(view: View, deals: Counter[Placing]) -> dict[Card, int]:
     return {card: percent(where) for card, where in Search(view, list(deals)).falls_short().items() if where}
 
 
-def open_values(now: Round) -> dict[Card, int]:
+def open_values(position: Round) -> dict[Card, int]:
     """The net points of each card for the side to move, when everyone sees every hand."""
-    assert now.to_move is not None
-    search = Search(now.view(now.to_move), [placing_of(now)])
+    assert position.to_move is not None
+    search = Search(position.view(position.to_move), [placing_of(position)])
     return {
-        card: max(goal for goal in search.goals if search.reaches(card, goal)) for card in now.legal_moves()
+        card: max(goal for goal in search.goals if search.reaches(card, goal))
+        for card in position.legal_moves()
     }
 
 
-def best_play(now: Round) -> Card:
+def best_play(position: Round) -> Card:
     """Among equally good cards, what looks natural: the cheapest that heads the trick, else the weakest."""
-    values = open_values(now)
-    seat, plays = now.to_move, now.trick.plays
+    values = open_values(position)
+    seat, plays = position.to_move, position.trick.plays
     assert seat is not None
-    partner_heads = bool(plays) and (now.trick.head.seat - seat) % 2 == 0
+    partner_heads = bool(plays) and (position.trick.head.seat - seat) % 2 == 0
 
     def appeal(card: Card) -> tuple[int, bool, int]:
         if not plays:
             return values[card], is_seven(card), -KIND[card]
-        heads = now.trick.after(seat, card).head.card == card
+        heads = position.trick.after(seat, card).head.card == card
         return values[card], heads != partner_heads, KIND[card]
 
     return max(values, key=appeal)
@@ -92,29 +93,29 @@ def prove(start: Round) -> Proof:
     return proof
 
 
-def _follow(now: Round, path: str, proof: Proof) -> None:
+def _follow(position: Round, path: str, proof: Proof) -> None:
     """Fill in the replies, and check that each later choice has a card that is right from the view alone."""
-    if now.result:
+    if position.result:
         return
-    if now.to_move == SOLVER:
-        view = now.view(SOLVER)
+    if position.to_move == SOLVER:
+        view = position.view(SOLVER)
         if wrong := wrong_cards(view, placings(view, PLACING_LIMIT)):
             proof.choices[path] = wrong
         cards = [card for card in view.legal_moves() if card not in wrong]
         if not cards:
             raise NotAPuzzle(f"after {path} the solver has to guess")
     else:
-        proof.replies[path] = best_play(now)
+        proof.replies[path] = best_play(position)
         cards = [proof.replies[path]]
     for card in cards:
-        _follow(now.after(card), f"{path} {card}", proof)
+        _follow(position.after(card), f"{path} {card}", proof)
 
 
 def refutation(start: Round, card: Card) -> str:
-    now = start.after(card)
-    while not now.result:
-        now = now.after(best_play(now))
-    return " ".join(now.moves[len(start.moves) :])
+    position = start.after(card)
+    while not position.result:
+        position = position.after(best_play(position))
+    return " ".join(position.moves[len(start.moves) :])
 
 
 def check(puzzle: Puzzle) -> None:

@@ -50,7 +50,7 @@ def compiled(files: Mapping[str, bytes]) -> dict[str, bytes]:
                 Path(scratch, str(number)).write_bytes(files[name])
             run_in_pyodide(COMPILE, *stale, scratch=Path(scratch))
             for number, name in enumerate(stale):
-                cache.keep(places[name], Path(scratch, str(number)).read_bytes())
+                cache.save(places[name], Path(scratch, str(number)).read_bytes())
     data = {name: content for name, content in files.items() if name not in places}
     return data | {name + "c": place.read_bytes() for name, place in places.items()}
 

@@ -8,7 +8,7 @@ import jinja2
 
 from alkort.cards import CARDS_OF_KIND, PACK, Kind, is_top
 from alkort.match import FULL_TARGET, QUICK_TARGET
-from alkort.table.settings import CHOICES
+from alkort.storage.settings import CHOICES
 from alkort.words import LANGUAGES
 from alkort.words.cards import grade, label
 from alkort.words.levels import LEVEL_LINES, LEVEL_NAMES

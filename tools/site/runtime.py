@@ -35,7 +35,7 @@ def add_runtime(site: SiteFolder, extra_files: Mapping[str, bytes]) -> dict[str,
     scripts = bundle(
         [ROOT / config["interpreter"], RUNTIME / "pyscript.js"],
         format="esm",
-        inject=[str(RUNTIME / "stand-ins.js")],
+        inject=[str(RUNTIME / "replaced-globals.js")],
         external=NEVER_LOADED + NODE_ONLY,
     )
     site.add_bundled(scripts)

@@ -7,7 +7,7 @@ from tqdm import tqdm
 
 from alkort.bots.network import weights_path
 from alkort.rules import PLAYER_COUNTS
-from tools.cache import digest, keep
+from tools.cache import digest, save
 from tools.native import SOURCES, CompilerError, library
 from tools.paths import BUILD
 from tools.training.learner import ROUNDS_PER_LESSON, Course, Learner
@@ -41,7 +41,7 @@ def train(players: int, course: Course, seed: int, folder: Path, line: int = 0) 
                 learner.save(checkpoint)
     learner.save(checkpoint)
     weights = folder / weights_path(players).name
-    keep(weights, learner.weights())
+    save(weights, learner.weights())
     return weights
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from tools.cache import keep
+from tools.cache import save
 from tools.native import library
 from tools.native.weights import NETWORK_SIZE, from_file, to_file
 
@@ -70,7 +70,7 @@ class Learner:
         library().learner_import(self._memory, from_file(weights, self.players))
 
     def save(self, path: Path) -> None:
-        keep(path, _CHECKPOINT.pack(b"ALKC", _CHECKPOINT_VERSION, self.lessons_done) + self._memory.raw)
+        save(path, _CHECKPOINT.pack(b"ALKC", _CHECKPOINT_VERSION, self.lessons_done) + self._memory.raw)
 
     def restore(self, path: Path) -> None:
         data = path.read_bytes()

@@ -8,9 +8,9 @@ from alkort.coach.daily.deals import DEALS, PLAYERS, Day, match_of, net_points, 
 from alkort.coach.daily.results import DayResult, note_result, numbers
 from alkort.match import Match
 from alkort.moves import Move
+from alkort.storage.store import Format, Store, expect
 from alkort.table.clock import Clock, Task
-from alkort.table.shelf import Format, Shelf, expect
-from alkort.table.sitting import Sitting
+from alkort.table.seating import SeatedMatch
 
 DAYS_KEPT = 7
 
@@ -32,8 +32,8 @@ class Attempt(NamedTuple):
         return tuple(net_points(played) for played in self.match.rounds if played.result)
 
     @property
-    def sitting(self) -> Sitting:
-        return Sitting(f"daily-{self.day}", self.match, PLAYERS)
+    def seated(self) -> SeatedMatch:
+        return SeatedMatch(f"daily-{self.day}", self.match, PLAYERS)
 
     @property
     def result(self) -> DayResult | None:
@@ -78,24 +78,24 @@ def key_of(day: Day) -> str:
     return f"{ATTEMPT.name}.{day}"
 
 
-def has_begun(shelf: Shelf, day: Day) -> bool:
-    return shelf.text(key_of(day)) is not None
+def has_begun(store: Store, day: Day) -> bool:
+    return store.text(key_of(day)) is not None
 
 
-def attempt_on(shelf: Shelf, day: Day) -> Attempt | None:
-    attempt = shelf.read(ATTEMPT, key_of(day))
+def attempt_on(store: Store, day: Day) -> Attempt | None:
+    attempt = store.read(ATTEMPT, key_of(day))
     return attempt if attempt and attempt.day == day else None
 
 
 class Challenge:
     """Keeps a day's attempt, and works out its pars in the background until it is stopped."""
 
-    def __init__(self, shelf: Shelf, clock: Clock, day: Day, on_par: Callable[[], None]) -> None:
-        self._shelf = shelf
+    def __init__(self, store: Store, clock: Clock, day: Day, on_par: Callable[[], None]) -> None:
+        self._store = store
         self._clock = clock
         self._on_par = on_par
         self._task: Task[int] | None = None
-        attempt = attempt_on(shelf, day) or Attempt(day, int(clock.now()), (bots.VERSION,), match_of(day))
+        attempt = attempt_on(store, day) or Attempt(day, int(clock.now()), (bots.VERSION,), match_of(day))
         if bots.VERSION not in attempt.bots and not attempt.result:
             # The deals still to play meet the new bots, so their pars must too.
             attempt = attempt._replace(
@@ -105,7 +105,7 @@ class Challenge:
         self._write(attempt)
         self._work_out_par()
 
-    def keep(self, match: Match) -> bool:
+    def save(self, match: Match) -> bool:
         """Save the match. Returns False, and keeps the stored one, if another tab got there first."""
         self._catch_up()
         played = self.attempt._replace(match=match)
@@ -120,15 +120,15 @@ class Challenge:
             self._task.cancel()
 
     def _catch_up(self) -> None:
-        if self._shelf.text(key_of(self.attempt.day)) != self._written:
-            self._write(attempt_on(self._shelf, self.attempt.day) or self.attempt)
+        if self._store.text(key_of(self.attempt.day)) != self._written:
+            self._write(attempt_on(self._store, self.attempt.day) or self.attempt)
 
     def _write(self, attempt: Attempt) -> None:
         self.attempt = attempt
         self._written = ATTEMPT.dumps(attempt)
-        self._shelf.put_text(key_of(attempt.day), self._written)
+        self._store.put_text(key_of(attempt.day), self._written)
         if attempt.result:
-            note_result(self._shelf, attempt.day, attempt.result)
+            note_result(self._store, attempt.day, attempt.result)
 
     def _work_out_par(self) -> None:
         deal = len(self.attempt.pars)
@@ -144,7 +144,7 @@ class Challenge:
 
     def _forget_before(self, first_day: Day) -> None:
         """Old attempts go, but their results stay."""
-        for key in self._shelf.keys(ATTEMPT.name + "."):
+        for key in self._store.keys(ATTEMPT.name + "."):
             day = key.rpartition(".")[2]
             if day.isdecimal() and int(day) < first_day:
-                self._shelf.remove(key)
+                self._store.remove(key)

@@ -6,13 +6,13 @@ from typing import TypeAlias
 
 from alkort import bots
 from alkort.cards import PACK
-from alkort.chance import Chance, derive_seed
 from alkort.coach.scripts import ENDLESS
 from alkort.match import Match
 from alkort.moves import Move
+from alkort.randomness import SeededRandom, derive_seed
 from alkort.round import Round
 from alkort.rules import Rules
-from alkort.table.sitting import against_bots
+from alkort.table.seating import against_bots
 from alkort.table.table import bot_seed
 from alkort.view import View
 
@@ -34,7 +34,7 @@ def day_at(now_ms: float) -> Day:
 def match_of(day: Day, moves: Iterable[Iterable[Move]] = ()) -> Match:
     """The day's match, with these moves made in its first deals."""
     # Not `seeded_deck`, or an address with the right seed could rehearse the deals.
-    decks = [Chance(derive_seed("daily deck", day, deal)).shuffled(PACK) for deal in range(DEALS)]
+    decks = [SeededRandom(derive_seed("daily deck", day, deal)).shuffled(PACK) for deal in range(DEALS)]
     return Match.start(RULES, ENDLESS, f"daily {day}", decks=decks).replayed(moves)
 
 

@@ -4,7 +4,7 @@ import time
 from typing import Any, NamedTuple, TypeAlias
 
 from alkort.coach.daily.deals import DAY_MS, DEALS, Day
-from alkort.table.shelf import Format, Shelf, expect
+from alkort.storage.store import Format, Store, expect
 from alkort.words import _, ngettext
 
 # Shapes as well as colours, for those who can't tell the colours apart.
@@ -58,12 +58,12 @@ DAILY = Format[Results](
 )
 
 
-def results_on(shelf: Shelf) -> Results:
-    return shelf.read(DAILY) or {}
+def results_on(store: Store) -> Results:
+    return store.read(DAILY) or {}
 
 
-def note_result(shelf: Shelf, day: Day, result: DayResult) -> None:
-    shelf.write(DAILY, _merge(results_on(shelf), {day: result}))
+def note_result(store: Store, day: Day, result: DayResult) -> None:
+    store.write(DAILY, _merge(results_on(store), {day: result}))
 
 
 def streak(results: Results, today: Day) -> int:

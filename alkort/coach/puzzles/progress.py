@@ -5,7 +5,7 @@ from enum import IntEnum
 from typing import Any, TypeAlias
 
 from alkort.coach.puzzles.puzzle import Puzzle
-from alkort.table.shelf import Format, Shelf, expect
+from alkort.storage.store import Format, Store, expect
 
 
 class Mark(IntEnum):
@@ -30,18 +30,18 @@ def _merge(stored: Marks, imported: Marks) -> Marks:
 PUZZLES = Format[Marks]("puzzles", 1, lambda marks: {"marks": marks}, _decode, _merge)
 
 
-def marks_on(shelf: Shelf) -> Marks:
-    return shelf.read(PUZZLES) or {}
+def marks_on(store: Store) -> Marks:
+    return store.read(PUZZLES) or {}
 
 
-def note_missed(shelf: Shelf, puzzle: Puzzle) -> None:
-    shelf.write(PUZZLES, {puzzle.id: Mark.MISSED} | marks_on(shelf))
+def note_missed(store: Store, puzzle: Puzzle) -> None:
+    store.write(PUZZLES, {puzzle.id: Mark.MISSED} | marks_on(store))
 
 
-def note_solved(shelf: Shelf, puzzle: Puzzle) -> None:
-    marks = marks_on(shelf)
+def note_solved(store: Store, puzzle: Puzzle) -> None:
+    marks = marks_on(store)
     mark = max(marks[puzzle.id], Mark.SOLVED) if puzzle.id in marks else Mark.FIRST_TRY
-    shelf.write(PUZZLES, marks | {puzzle.id: mark})
+    store.write(PUZZLES, marks | {puzzle.id: mark})
 
 
 def is_solved(marks: Marks, puzzle: Puzzle) -> bool:

@@ -3,7 +3,7 @@
 from alkort.cards import Card, by_strength
 from alkort.coach.deduction import may_hold, shown_in_hand
 from alkort.coach.puzzles.puzzle import SOLVER, Puzzle
-from alkort.coach.reasons import Ground, Reason, is_court, reason_for
+from alkort.coach.reasons import Advice, Ground, is_court, reason_for
 from alkort.scoring import tricks_by_side
 from alkort.view import View
 from alkort.words import _, ngettext
@@ -85,5 +85,5 @@ def explanation(puzzle: Puzzle) -> str:
     reason = reason_for(view, key)
     if reason.ground is Ground.LEAD_LOW and is_court(tempting) and not is_court(key):
         # The question is then which rubbish to lead, not whether to.
-        reason = Reason(Ground.LEAD_SAFE_RUBBISH, key, tempting)
+        reason = Advice(Ground.LEAD_SAFE_RUBBISH, key, tempting)
     return " ".join([reason.sentence, otherwise.format(**names), proved.format(**names)])

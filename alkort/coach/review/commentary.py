@@ -30,7 +30,7 @@ def decimal(thousandths: int, signed: bool = False) -> str:
 
 
 def what_happened(review: RoundReview, step: int) -> str:
-    players = review.sitting.players
+    players = review.seated.players
     if not step:
         return about(players, review.round.dealer, _("You deal."), _("{name} deals."))
     move, seat = review.round.moves[step - 1], review.mover(step)
@@ -44,14 +44,14 @@ def what_happened(review: RoundReview, step: int) -> str:
 
 def what_followed(review: RoundReview, step: int) -> str:
     """Who took the trick that the move finished, and how the round ended."""
-    now = review.positions[step]
-    if now.trick.plays or not now.tricks:
+    current = review.positions[step]
+    if current.trick.plays or not current.tricks:
         return ""
-    trick = now.tricks[-1]
+    trick = current.tricks[-1]
     taken = about(
-        review.sitting.players, trick.head.seat, _("You take the trick"), _("{name} takes the trick")
+        review.seated.players, trick.head.seat, _("You take the trick"), _("{name} takes the trick")
     )
-    return f"{taken}. {how_scored(now.result) if now.result else why_won(trick)}"
+    return f"{taken}. {how_scored(current.result) if current.result else why_won(trick)}"
 
 
 def standing(review: RoundReview, step: int) -> str:
@@ -60,8 +60,8 @@ def standing(review: RoundReview, step: int) -> str:
 
 
 def round_name(review: RoundReview, index: int) -> str:
-    name, result = _("Round {number}").format(number=index + 1), review.sitting.match.rounds[index].result
-    return f"{name}: {side_name(review.sitting.players, result.side)} +{result.points}" if result else name
+    name, result = _("Round {number}").format(number=index + 1), review.seated.match.rounds[index].result
+    return f"{name}: {side_name(review.seated.players, result.side)} +{result.points}" if result else name
 
 
 def summary(review: RoundReview) -> str:

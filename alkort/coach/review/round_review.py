@@ -4,23 +4,23 @@ from collections.abc import Callable, Generator
 from dataclasses import replace
 from itertools import accumulate
 
-from alkort.chance import derive_seed
 from alkort.coach.review.verdict import Verdict, is_a_choice, judge
+from alkort.randomness import derive_seed
 from alkort.round import Round
 from alkort.rules import side_of
 from alkort.scoring import POINT
-from alkort.table.sitting import Sitting
+from alkort.table.seating import SeatedMatch
 from alkort.view import View
 
 
 class RoundReview:
-    def __init__(self, sitting: Sitting, round_index: int) -> None:
-        self.sitting = sitting
+    def __init__(self, seated: SeatedMatch, round_index: int) -> None:
+        self.seated = seated
         self.round_index = round_index
-        self.round = sitting.match.rounds[round_index]
+        self.round = seated.match.rounds[round_index]
         self.positions = list(accumulate(self.round.moves, Round.after, initial=self.round.rewound(0)))
         self.steps = range(len(self.positions))
-        self.seats = sitting.people or (0,)
+        self.seats = seated.people or (0,)
         """Whose decisions are judged. The round is seen from the first of them."""
         self.decisions = [
             step for step in self.steps[1:] if self.mover(step) in self.seats and is_a_choice(self.view(step))
@@ -34,7 +34,7 @@ class RoundReview:
 
     def view(self, step: int) -> View:
         """What the mover knew before the move, the match score included."""
-        match = self.sitting.match
+        match = self.seated.match
         rounds = (*match.rounds[: self.round_index], self.positions[step - 1])
         return replace(match, rounds=rounds).view(self.mover(step))
 

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from alkort import bots
 from alkort.cards import KIND, Kind
-from alkort.chance import derive_seed
 from alkort.moves import Move, card_of
+from alkort.randomness import derive_seed
 from alkort.view import View
 
 if TYPE_CHECKING:

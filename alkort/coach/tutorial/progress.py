@@ -1,6 +1,6 @@
 """Which lessons are done, so that the tutorial can be left and resumed."""
 
-from alkort.table.shelf import Format, Shelf, expect
+from alkort.storage.store import Format, Store, expect
 
 TUTORIAL = Format[frozenset[str]](
     name="tutorial",
@@ -11,9 +11,9 @@ TUTORIAL = Format[frozenset[str]](
 )
 
 
-def lessons_done(shelf: Shelf) -> frozenset[str]:
-    return shelf.read(TUTORIAL) or frozenset()
+def lessons_done(store: Store) -> frozenset[str]:
+    return store.read(TUTORIAL) or frozenset()
 
 
-def note_done(shelf: Shelf, lesson_id: str) -> None:
-    shelf.write(TUTORIAL, lessons_done(shelf) | {lesson_id})
+def note_done(store: Store, lesson_id: str) -> None:
+    store.write(TUTORIAL, lessons_done(store) | {lesson_id})

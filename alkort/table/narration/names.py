@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from alkort.rules import side_of
-from alkort.table.sitting import Player
+from alkort.table.seating import Player
 from alkort.words import _
 
 

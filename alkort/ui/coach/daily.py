@@ -46,7 +46,7 @@ class DailyCard:
             dom.find(self._root, "tbody").append(row)
         # Looking at the card begins no attempt, but it does finish the pars of one that has begun.
         self._challenge = (
-            Challenge(app.shelf, app.clock, day, self._draw) if has_begun(app.shelf, day) else None
+            Challenge(app.store, app.clock, day, self._draw) if has_begun(app.store, day) else None
         )
         self._draw()
         self._panel = Panel(_("Daily challenge"), self._root, on_close=self._stop)
@@ -64,8 +64,8 @@ class DailyCard:
         return self._challenge.attempt if self._challenge else None
 
     def _draw(self) -> None:
-        shelf, now, attempt = self._app.shelf, self._app.clock.now(), self._attempt
-        results, today = results_on(shelf), day_at(now)
+        store, now, attempt = self._app.store, self._app.clock.now(), self._attempt
+        results, today = results_on(store), day_at(now)
         result = results.get(self._day)
         scores = result or attempt
         points, pars = (scores.points, scores.pars) if scores else ((), ())
@@ -89,7 +89,7 @@ class DailyCard:
         play.hidden = len(points) == DEALS
         play.textContent = _("Play deal {number} of {total}").format(number=len(points) + 1, total=DEALS)
         self._button("share-daily").hidden = result is None
-        left_open = self._day == today and today - 1 not in results and has_begun(shelf, today - 1)
+        left_open = self._day == today and today - 1 not in results and has_begun(store, today - 1)
         self._button("finish-yesterday").hidden = not left_open
 
     def _draw_deals(self, points: tuple[int, ...], pars: tuple[int, ...], reviewable: int) -> None:
@@ -143,12 +143,12 @@ class DailyCard:
     def _review(self, deal: int) -> None:
         if attempt := self._attempt:
             finished = replace(attempt.match, rounds=attempt.match.rounds[: len(attempt.points)])
-            self._app.open("review", replace(attempt.sitting, match=finished), deal)
+            self._app.open("review", replace(attempt.seated, match=finished), deal)
 
     def _share(self) -> None:
         from alkort.ui.extras.sharing import offer_text, site_address
 
-        results = results_on(self._app.shelf)
+        results = results_on(self._app.store)
         text = f"{share_text(self._day, results[self._day], streak(results, self._day))}\n{site_address()}"
         panel = Panel(_("Share your result"))
         panel.body.append(offer_text(panel.listeners, text, _("It gives no card away"), rows=5, share=True))

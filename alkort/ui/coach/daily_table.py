@@ -20,19 +20,19 @@ if TYPE_CHECKING:
 class DailyActivity(Activity):
     def __init__(self, app: "App", day: Day) -> None:
         self._app = app
-        self._challenge = Challenge(app.shelf, app.clock, day, app.redraw)
-        sitting = self._challenge.attempt.sitting
-        if sitting.match.round.result and len(sitting.match.rounds) < DEALS:
-            sitting = self._challenge.attempt._replace(match=sitting.match.next_round()).sitting
-        super().__init__(Table(sitting, app.clock, think=think))
+        self._challenge = Challenge(app.store, app.clock, day, app.redraw)
+        seated = self._challenge.attempt.seated
+        if seated.match.round.result and len(seated.match.rounds) < DEALS:
+            seated = self._challenge.attempt._replace(match=seated.match.next_round()).seated
+        super().__init__(Table(seated, app.clock, think=think))
 
     def heading(self) -> str:
         return _("Daily deal {number} of {total}").format(
-            number=len(self.table.sitting.match.rounds), total=DEALS
+            number=len(self.table.seated.match.rounds), total=DEALS
         )
 
     def on_scene(self, scene: Scene) -> None:
-        if not self._challenge.keep(self.table.sitting.match):
+        if not self._challenge.save(self.table.seated.match):
             self._show_card()
             page.notify(_("The daily challenge has carried on in another tab."))
 
@@ -50,7 +50,7 @@ class DailyActivity(Activity):
             onward = Action("continue", _("Next deal"), self.table.next_round)
         else:
             onward = Action("daily-result", _("See your result"), self._show_card)
-        review = Action("review", _("Review"), lambda: self._app.open("review", self.table.sitting, deal))
+        review = Action("review", _("Review"), lambda: self._app.open("review", self.table.seated, deal))
         return Sheet(results.title(scene), (verdict,), (onward, review))
 
     def way_back(self) -> tuple[str, ...]:

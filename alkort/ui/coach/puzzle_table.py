@@ -8,7 +8,7 @@ from alkort.coach.puzzles import solving
 from alkort.coach.puzzles.progress import marks_on, next_unsolved, note_missed, note_solved
 from alkort.coach.puzzles.puzzle import Puzzle, book
 from alkort.coach.reasons import reason_for
-from alkort.coach.scripts import scripted, sitting_at
+from alkort.coach.scripts import scripted, seated_at
 from alkort.moves import Move
 from alkort.rules import side_of
 from alkort.table.narration.names import seat_name
@@ -29,7 +29,7 @@ class PuzzleActivity(Activity):
     def __init__(self, app: "App", puzzle: Puzzle, among: Sequence[Puzzle]) -> None:
         """Next puzzle goes on through `among`."""
         think = scripted(partial(solving.reply, puzzle))
-        super().__init__(Table(sitting_at(puzzle.start), app.clock, think=think))
+        super().__init__(Table(seated_at(puzzle.start), app.clock, think=think))
         self._app = app
         self._puzzle = puzzle
         self._among = among
@@ -43,7 +43,7 @@ class PuzzleActivity(Activity):
     def on_scene(self, scene: Scene) -> None:
         self._answer = None
         if scene.view.result and not self._gave_up:
-            note_solved(self._app.shelf, self._puzzle)
+            note_solved(self._app.store, self._puzzle)
 
     def objection(self, move: Move) -> str:
         objection = solving.objection(self._puzzle, self.table.scene.view, move)
@@ -72,7 +72,7 @@ class PuzzleActivity(Activity):
     def sheet(self, scene: Scene) -> Sheet | None:
         if not scene.over:
             return None
-        upcoming = next_unsolved(marks_on(self._app.shelf), self._among, self._puzzle)
+        upcoming = next_unsolved(marks_on(self._app.store), self._among, self._puzzle)
         onward = upcoming and Action("next-puzzle", _("Next puzzle"), partial(self._go_to, upcoming))
         why_not = _("Why not {card}?").format(card=label(self._puzzle.tempting))
         solved = _("Solved") if self._missed else _("Solved without a slip!")
@@ -96,7 +96,7 @@ class PuzzleActivity(Activity):
 
     def _note_missed(self) -> None:
         self._missed = True
-        note_missed(self._app.shelf, self._puzzle)
+        note_missed(self._app.store, self._puzzle)
 
     def _show_answer(self) -> None:
         self._answer = solving.key_card(self._puzzle, self.table.scene.view)
@@ -109,8 +109,8 @@ class PuzzleActivity(Activity):
         from alkort.ui.coach.review import open_replay
 
         start = self._puzzle.start
-        sitting = sitting_at(start.after_all(self._puzzle.refutation.split()))
-        open_replay(self._app, sitting, len(start.moves) + 1)
+        seated = seated_at(start.after_all(self._puzzle.refutation.split()))
+        open_replay(self._app, seated, len(start.moves) + 1)
 
 
 def _open_clues(scene: Scene) -> None:

@@ -25,7 +25,7 @@ def open_puzzles(app: "App") -> None:
 class PuzzleList:
     def __init__(self, app: "App") -> None:
         self._app = app
-        self._marks = marks_on(app.shelf)
+        self._marks = marks_on(app.store)
         self._root = dom.template(__file__, "puzzles.html")
         self._themes = dom.find(self._root, '[name="theme"]')
         self._players = dom.find(self._root, '[name="players"]')

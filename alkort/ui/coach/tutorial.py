@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from alkort.coach.scripts import scripted, sitting_at
+from alkort.coach.scripts import scripted, seated_at
 from alkort.coach.tutorial.lesson import Lesson, worded
 from alkort.coach.tutorial.lessons import LESSONS
 from alkort.coach.tutorial.progress import lessons_done, note_done
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 def open_tutorial(app: "App") -> None:
     """A newcomer goes straight to the table. Anyone who has begun picks up from the list."""
-    soon(app, partial(_open_list, app) if lessons_done(app.shelf) else partial(_begin, app, LESSONS[0]))
+    soon(app, partial(_open_list, app) if lessons_done(app.store) else partial(_begin, app, LESSONS[0]))
 
 
 def _begin(app: "App", lesson: Lesson) -> None:
@@ -30,7 +30,7 @@ def _begin(app: "App", lesson: Lesson) -> None:
 
 
 def _open_list(app: "App") -> None:
-    done, root = lessons_done(app.shelf), dom.template(__file__, "tutorial.html")
+    done, root = lessons_done(app.store), dom.template(__file__, "tutorial.html")
     upcoming = next((lesson for lesson in LESSONS if lesson.id not in done), None)
     for number, lesson in enumerate(LESSONS, 1):
         item = dom.stamp(root, "lesson")
@@ -53,7 +53,7 @@ def _open_list(app: "App") -> None:
 
 class LessonActivity(Activity):
     def __init__(self, app: "App", lesson: Lesson) -> None:
-        super().__init__(Table(sitting_at(lesson.start), app.clock, think=scripted(lesson.reply)))
+        super().__init__(Table(seated_at(lesson.start), app.clock, think=scripted(lesson.reply)))
         self._app = app
         self._lesson = lesson
         self._number = LESSONS.index(lesson) + 1
@@ -66,7 +66,7 @@ class LessonActivity(Activity):
         self._missed = False
         if self._lesson.is_over(scene.view):
             self.table.pacer.cancel()  # A lesson may end in the middle of a round.
-            note_done(self._app.shelf, self._lesson.id)
+            note_done(self._app.store, self._lesson.id)
 
     def objection(self, move: Move) -> str:
         objection = self._lesson.question(self.table.scene.view).objection(move) or ""

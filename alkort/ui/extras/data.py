@@ -3,11 +3,11 @@
 from collections.abc import Generator
 from typing import TYPE_CHECKING, Any
 
-from alkort.table import backup
-from alkort.table.backup import BadExport, Imported, Refusal
+from alkort.storage import backup
+from alkort.storage.backup import BadExport, Imported, Refusal
+from alkort.storage.settings import CHOICES, SETTINGS
+from alkort.storage.store import ASIDE, Format
 from alkort.table.clock import Task
-from alkort.table.settings import CHOICES, SETTINGS
-from alkort.table.shelf import ASIDE, Format
 from alkort.ui import dom, page
 from alkort.ui.extras.intake import Intake
 from alkort.ui.extras.keeping import keeping_note
@@ -15,7 +15,7 @@ from alkort.ui.extras.rows import on_row, row_element, set_rows
 from alkort.ui.extras.sharing import change_offer, offer_text, stress
 from alkort.ui.panel import Panel, ask, button
 from alkort.words import N_, _, ngettext
-from alkort.words.record_dates import file_date
+from alkort.words.dates import file_date
 
 if TYPE_CHECKING:
     from alkort.ui.app import App
@@ -56,47 +56,47 @@ class DataPanel:
         self._refresh()
 
     def _refresh(self) -> None:
-        shelf = self._app.shelf
+        store = self._app.store
         change_offer(
-            self._offer, backup.export(shelf), f"alkort-data-{file_date(self._app.clock.now())}.json"
+            self._offer, backup.export(store), f"alkort-data-{file_date(self._app.clock.now())}.json"
         )
-        self._set_aside = shelf.keys(ASIDE)
+        self._set_aside = store.keys(ASIDE)
         section = dom.find(self._content, '[data-part="aside"]')
         section.hidden = not self._set_aside
         rows = [row_element("look", _kind_of(key), key) for key in self._set_aside]
         set_rows(dom.find(section, ".rows"), rows)
 
     def _importing(self, data: str | bytes) -> Generator[None, None, None]:
-        shelf = self._app.shelf
+        store = self._app.store
         formats = yield from _all_formats()
-        before = shelf.read(SETTINGS) or {}
+        before = store.read(SETTINGS) or {}
         try:
-            imported = yield from backup.importing(shelf, data, formats)
+            imported = yield from backup.importing(store, data, formats)
         except BadExport as refused:
             self._intake.refuse(_(_REFUSALS[refused.refusal]))
             return
-        for name, value in (shelf.read(SETTINGS) or {}).items():
+        for name, value in (store.read(SETTINGS) or {}).items():
             if value != before.get(name) and _is_allowed(name, value):
                 yield
                 page.choose(name, value)
         yield
         self._refresh()
-        self._intake.accept(_account(imported, is_saved=shelf.lasts))
+        self._intake.accept(_account(imported, is_saved=store.lasts))
 
     def _look_at(self, key: str) -> None:
-        shelf = self._app.shelf
+        store = self._app.store
         buttons, outcome = dom.make("div", "buttons"), dom.make("p", "wrong outcome")
         outcome.setAttribute("role", "alert")
         buttons.append(button(_("Try to restore it"), "restore"), button(_("Delete"), "delete"))
         panel = Panel(_("Set aside"), on_close=self._refresh)
-        text = shelf.text(key) or ""
+        text = store.text(key) or ""
         offer = offer_text(
             panel.listeners, text, key.removeprefix(ASIDE), file_name=f"alkort-{key}.txt", rows=5
         )
         panel.body.append(offer, buttons, outcome)
 
         def restoring() -> Generator[None, None, bool]:
-            return backup.restore(shelf, key, (yield from _all_formats()))
+            return backup.restore(store, key, (yield from _all_formats()))
 
         def on_restored(is_restored: bool) -> None:
             if is_restored:
@@ -105,7 +105,7 @@ class DataPanel:
                 outcome.textContent = _("This Alkort still can’t read it. A later one may.")
 
         def delete() -> None:
-            shelf.remove(key)
+            store.remove(key)
             panel.close()
 
         panel.actions(

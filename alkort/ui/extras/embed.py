@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from pyscript import window
 
-from alkort.table.settings import CHOICES
+from alkort.storage.settings import CHOICES
 from alkort.ui import dom, page
 from alkort.ui.dom import Element
 from alkort.ui.extras import embed_code

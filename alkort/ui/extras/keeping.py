@@ -27,7 +27,7 @@ def keeping_note(app: "App", listeners: dom.Listeners, *, offer_export: bool) ->
         note.hidden = is_kept is True
 
     listeners.actions(note, {"install-game": on_install, "open-data": lambda: app.open("data")})
-    if app.shelf.lasts:
+    if app.store.lasts:
         lines = [_("This browser may clear the game’s data. Safari does after seven days without a visit.")]
         if menu_install is None:
             lines.append(
@@ -38,6 +38,6 @@ def keeping_note(app: "App", listeners: dom.Listeners, *, offer_export: bool) ->
     else:
         lines = [_("This browser is not saving the game’s data. Export it before you close the page.")]
     dom.fill(note, {"p": " ".join(lines)})
-    if app.shelf.lasts and hasattr(window.navigator, "storage"):
+    if app.store.lasts and hasattr(window.navigator, "storage"):
         window.navigator.storage.persisted().then(dom.guarded(show), dom.guarded(show))
     return note

@@ -9,10 +9,10 @@ from pyodide.ffi import JsException
 from pyscript import window
 
 from alkort import bots
+from alkort.storage.link import BadLink, Flaw, Link, Purpose, fragment_of, is_link, reading
+from alkort.storage.statistics import note_counted_elsewhere
 from alkort.table.clock import Task
-from alkort.table.link import BadLink, Flaw, Link, Purpose, fragment_of, is_link, reading
-from alkort.table.sitting import Sitting
-from alkort.table.statistics import note_counted_elsewhere
+from alkort.table.seating import SeatedMatch
 from alkort.ui import dom, page
 from alkort.ui.extras.sharing import offer_text, site_address
 from alkort.ui.panel import Panel, ask
@@ -40,10 +40,10 @@ def open_link(app: "App", fragment: str) -> None:
         Task(app.clock, _following(app, fragment))
 
 
-def carry_on(app: "App", sitting: Sitting) -> None:
-    """The embed's storage is not the site's, so the whole sitting travels in the address."""
+def carry_on(app: "App", seated: SeatedMatch) -> None:
+    """The embed's storage is not the site's, so the whole match travels in the address."""
     query = "&".join(f"{name}={page.choice(name)}" for name in _CARRIED_CHOICES)
-    address = f"{site_address()}?{query}#{fragment_of(Link(Purpose.CARRY, sitting, str(bots.VERSION)))}"
+    address = f"{site_address()}?{query}#{fragment_of(Link(Purpose.CARRY, seated, str(bots.VERSION)))}"
     content = dom.template(__file__, "carry.html")
     dom.find(content, "a").href = address
     panel = Panel(_("Carry on in its own tab"), content)
@@ -65,13 +65,13 @@ def _following(app: "App", fragment: str) -> Generator[None, None, None]:
         return
     if link.purpose is Purpose.CARRY:
         yield
-        _take_over(app, link.sitting)
+        _take_over(app, link.seated)
         return
     from alkort.ui.extras.overview import open_overview
 
     yield
     title = _("A shared round") if link.purpose is Purpose.ROUND else _("A shared match")
-    open_overview(app, title, _as_anothers(link.sitting), link.bots_version)
+    open_overview(app, title, _as_anothers(link.seated), link.bots_version)
     if not page.is_on("embed"):
         # On the panel's own entry in the history, for a chat app's "Open in browser". It goes with the panel.
         _set_fragment(f"#{fragment}")
@@ -84,18 +84,18 @@ def _set_fragment(ending: str) -> None:
         )
 
 
-def _as_anothers(sitting: Sitting) -> Sitting:
+def _as_anothers(seated: SeatedMatch) -> SeatedMatch:
     """Someone who plays alone and gives no name would otherwise be called "you"."""
-    players = list(sitting.players)
-    first, *others = sitting.people
+    players = list(seated.players)
+    first, *others = seated.people
     if not others and not players[first].name:
         players[first] = players[first]._replace(name=_("The sender"))
-    return replace(sitting, id="", players=tuple(players))
+    return replace(seated, id="", players=tuple(players))
 
 
-def _take_over(app: "App", carried: Sitting) -> None:
+def _take_over(app: "App", carried: SeatedMatch) -> None:
     if carried.match.round.result:
-        note_counted_elsewhere(app.shelf, carried)
+        note_counted_elsewhere(app.store, carried)
     saved = app.saves.unfinished(carried.id)
     if saved and saved.id == carried.id:
         app.play_match(max(saved, carried, key=lambda copy: copy.progress))

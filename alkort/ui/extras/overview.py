@@ -6,7 +6,7 @@ from alkort import bots
 from alkort.round import Round
 from alkort.rules import side_of
 from alkort.table.narration.names import seat_name, side_name
-from alkort.table.sitting import Sitting
+from alkort.table.seating import SeatedMatch
 from alkort.ui import dom
 from alkort.ui.dom import Element
 from alkort.ui.extras.rows import add_rows, on_row, row_element
@@ -19,15 +19,15 @@ if TYPE_CHECKING:
     from alkort.ui.app import App
 
 
-def open_overview(app: "App", title: str, sitting: Sitting, bots_version: str = str(bots.VERSION)) -> None:
-    match = sitting.match
+def open_overview(app: "App", title: str, seated: SeatedMatch, bots_version: str = str(bots.VERSION)) -> None:
+    match = seated.match
     content = dom.template(__file__, "overview.html")
-    names = [_side_name(sitting, side) for side in (0, 1)]
+    names = [_side_name(seated, side) for side in (0, 1)]
     for side, name in enumerate(names):
         dom.fill(
             dom.find(content, f'.match-score [data-side="{side}"]'), {"span": name, "b": match.score[side]}
         )
-    dom.fill(content, {".terms": " · ".join(_terms(sitting))})
+    dom.fill(content, {".terms": " · ".join(_terms(seated))})
     for action in ("same-cards", "share"):
         dom.find(content, f'[data-action="{action}"]').hidden = match.rounds[0].result is None
 
@@ -41,30 +41,30 @@ def open_overview(app: "App", title: str, sitting: Sitting, bots_version: str = 
     def play() -> None:
         from alkort.ui.extras.same_cards import play_same_cards
 
-        play_same_cards(app, sitting, bots_version)
+        play_same_cards(app, seated, bots_version)
 
     panel = Panel(title, content)
-    panel.actions({"same-cards": play, "share": lambda: app.open("share", sitting, bots_version)})
-    on_row(panel.listeners, content, "watch", lambda index: app.open("review", sitting, index))
+    panel.actions({"same-cards": play, "share": lambda: app.open("share", seated, bots_version)})
+    on_row(panel.listeners, content, "watch", lambda index: app.open("review", seated, index))
     add_rows(app.clock, dom.find(content, ".rows"), (row(*each) for each in enumerate(match.rounds, 1)))
 
 
-def _side_name(sitting: Sitting, side: int) -> str:
+def _side_name(seated: SeatedMatch, side: int) -> str:
     """Only the player's own matches have an id, and only in those is there an "us"."""
-    players = sitting.players
-    if sitting.id or len(players) == 2:
+    players = seated.players
+    if seated.id or len(players) == 2:
         return side_name(players, side)
     return _("{one} and {other}").format(one=seat_name(players, side), other=seat_name(players, side + 2))
 
 
-def _terms(sitting: Sitting) -> list[str]:
-    rules = sitting.match.rules
-    level = sitting.players[1 - side_of(sitting.people[0])].level
+def _terms(seated: SeatedMatch) -> list[str]:
+    rules = seated.match.rules
+    level = seated.players[1 - side_of(seated.people[0])].level
     terms = [_("Two players") if rules.players == 2 else _("Four players")]
     if level:
         terms.append(_("Opponents: {level}").format(level=_(LEVEL_NAMES[level])))
     if rules.reveal != "table" or rules.opening_seven:
         terms.append(_("With house rules"))
-    if sitting.assisted:
+    if seated.assisted:
         terms.append(_("With hints or undo"))
     return terms

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from alkort.record import Cause, RecordError
 from alkort.record.reader import reading
 from alkort.record.text import MAX_BYTES
-from alkort.table.sitting import Player, Sitting
+from alkort.table.seating import Player, SeatedMatch
 from alkort.ui import dom
 from alkort.ui.extras.intake import Intake
 from alkort.ui.panel import Panel
@@ -30,7 +30,7 @@ def open_records(app: "App") -> None:
         yield
         if panel.dialog.open:
             names = (_("Seat {number}").format(number=seat) for seat in range(match.rules.players))
-            open_overview(app, _("A recorded match"), Sitting("", match, tuple(map(Player, names))))
+            open_overview(app, _("A recorded match"), SeatedMatch("", match, tuple(map(Player, names))))
 
     about = _("A record is a match written down as text. Open one to watch it, or to play the same cards.")
     panel = Panel(_("Open a record"), dom.make("p", text=about))
@@ -40,7 +40,7 @@ def open_records(app: "App") -> None:
 
 def _follow_pasted_link(app: "App", data: str | bytes) -> bool:
     """An installed game has no address bar, so this is its only way in for a link."""
-    from alkort.table.link import is_link
+    from alkort.storage.link import is_link
 
     fragment = data.partition("#")[2] if isinstance(data, str) else ""
     if found := "-" in fragment and is_link(fragment):

@@ -4,12 +4,12 @@ from collections.abc import Generator, Iterable
 from typing import TYPE_CHECKING
 
 from alkort import bots
+from alkort.storage.link import Link, Purpose, fragment_of
 from alkort.table.clock import Task
-from alkort.table.link import Link, Purpose, fragment_of
-from alkort.table.link_challenge import Compared, LinkChallenge
 from alkort.table.narration import results
+from alkort.table.same_cards import Compared, SameCards
 from alkort.table.scene import Scene
-from alkort.table.sitting import Sitting
+from alkort.table.seating import SeatedMatch
 from alkort.ui import dom, page
 from alkort.ui.activity import Action, Activity, Sheet
 from alkort.ui.dom import Element
@@ -23,31 +23,33 @@ if TYPE_CHECKING:
     from alkort.ui.app import App
 
 
-def play_same_cards(app: "App", original: Sitting, bots_version: str) -> None:
+def play_same_cards(app: "App", original: SeatedMatch, bots_version: str) -> None:
     page.close_panels()
-    app.play(SameCards(app, original, bots_version))
+    app.play(SameCardsActivity(app, original, bots_version))
 
 
 def resume_same_cards(app: "App", fragment: str, *moves: str) -> None:
     def resuming() -> Generator[None, None, None]:
         if link := (yield from read_or_explain(fragment)):
             yield
-            app.play(SameCards(app, link.sitting, link.bots_version, moves))
+            app.play(SameCardsActivity(app, link.seated, link.bots_version, moves))
 
     Task(app.clock, resuming())
 
 
-class SameCards(Activity):
-    def __init__(self, app: "App", original: Sitting, bots_version: str, moves: Iterable[str] = ()) -> None:
+class SameCardsActivity(Activity):
+    def __init__(
+        self, app: "App", original: SeatedMatch, bots_version: str, moves: Iterable[str] = ()
+    ) -> None:
         self._app = app
         self._original = original
         self._bots_version = bots_version
-        self._challenge = LinkChallenge(original, app.clock, (made.split() for made in moves))
+        self._challenge = SameCards(original, app.clock, (made.split() for made in moves))
         self._fragment = fragment_of(Link(Purpose.MATCH, original, bots_version))
         super().__init__(self._challenge.table)
 
     def heading(self) -> str:
-        number, count = len(self.table.sitting.match.rounds), self._challenge.deal_count
+        number, count = len(self.table.seated.match.rounds), self._challenge.deal_count
         return _("Same cards: deal {number} of {count}").format(number=number, count=count)
 
     def sheet(self, scene: Scene) -> Sheet | None:
@@ -68,7 +70,7 @@ class SameCards(Activity):
         return (
             "same-cards",
             self._fragment,
-            *(" ".join(deal.moves) for deal in self.table.sitting.match.rounds),
+            *(" ".join(deal.moves) for deal in self.table.seated.match.rounds),
         )
 
     def _changed_bots(self) -> list[str]:
@@ -86,7 +88,7 @@ class SameCards(Activity):
         return caveats
 
     def _open_comparison(self) -> None:
-        app, yours, total = self._app, self.table.sitting, self._challenge.total
+        app, yours, total = self._app, self.table.seated, self._challenge.total
         content = dom.template(__file__, "comparison.html")
         texts = {".yours": signed(total.yours), ".original": signed(total.original)}
         dom.fill(content, {".verdict": _verdict(total), ".caveats": " ".join(self._caveats()), **texts})

@@ -5,21 +5,21 @@ from typing import TYPE_CHECKING
 
 from alkort import bots, record
 from alkort.record.deals import finished_part, round_alone
-from alkort.table.link import Link, Purpose, fragment_of
-from alkort.table.sitting import Sitting
+from alkort.storage.link import Link, Purpose, fragment_of
+from alkort.table.seating import SeatedMatch
 from alkort.ui import dom
 from alkort.ui.extras.sharing import change_offer, offer_text, site_address, stress
 from alkort.ui.panel import Panel
 from alkort.words import _
+from alkort.words.dates import file_date
 from alkort.words.play import points, win_name
-from alkort.words.record_dates import file_date
 
 if TYPE_CHECKING:
     from alkort.ui.app import App
 
 
-def open_share(app: "App", sitting: Sitting, bots_version: str = str(bots.VERSION)) -> None:
-    if (match := finished_part(sitting.match)) is None:
+def open_share(app: "App", seated: SeatedMatch, bots_version: str = str(bots.VERSION)) -> None:
+    if (match := finished_part(seated.match)) is None:
         wait = _("A link or a record shows every hand, so a round can be shared once it is over.")
         Panel(_("Share"), dom.make("p", text=wait))
         return
@@ -45,7 +45,7 @@ def open_share(app: "App", sitting: Sitting, bots_version: str = str(bots.VERSIO
         number = chooser.selectedIndex
         part = round_alone(match, number - 1) if number else match
         link = Link(
-            Purpose.ROUND if number else Purpose.MATCH, replace(sitting, id="", match=part), bots_version
+            Purpose.ROUND if number else Purpose.MATCH, replace(seated, id="", match=part), bots_version
         )
         change_offer(link_offer, f"{site_address()}#{fragment_of(link)}")
         name = f"round-{number}" if number else "match"

@@ -5,17 +5,17 @@ from typing import TYPE_CHECKING
 
 from alkort.bots import LEVELS
 from alkort.rules import PLAYER_COUNTS
-from alkort.table import statistics
+from alkort.storage import statistics
+from alkort.storage.statistics import TOGETHER, Ledger, Recent, Statistics
 from alkort.table.clock import Task
-from alkort.table.statistics import TOGETHER, Ledger, Recent, Statistics
 from alkort.ui import dom
 from alkort.ui.dom import Element
 from alkort.ui.extras.keeping import keeping_note
 from alkort.ui.extras.rows import add_rows, on_row, row_element
 from alkort.ui.panel import Panel
 from alkort.words import _, ngettext
+from alkort.words.dates import day
 from alkort.words.levels import LEVEL_NAMES
-from alkort.words.record_dates import day
 
 if TYPE_CHECKING:
     from alkort.ui.app import App
@@ -25,7 +25,7 @@ _FIRST_LISTED = 5
 
 
 def open_statistics(app: "App") -> None:
-    kept = statistics.load(app.shelf)
+    kept = statistics.load(app.store)
     content = dom.template(__file__, "statistics.html")
     for unwanted in dom.find_all(content, ".nothing-yet" if kept.recent else ".counted"):
         unwanted.remove()
@@ -140,7 +140,7 @@ def _opening(app: "App", match: Recent) -> Generator[None, None, None]:
     yield
     if link := (yield from read_or_explain(match.link)):
         yield
-        open_overview(app, day(match.at), link.sitting, link.bots_version)
+        open_overview(app, day(match.at), link.seated, link.bots_version)
 
 
 def _outcome(match: Recent) -> str:

@@ -4,18 +4,18 @@ from typing import TYPE_CHECKING
 
 from pyscript import window
 
-from alkort.chance import fresh_seed
 from alkort.match import FULL_TARGET, TARGETS
+from alkort.randomness import fresh_seed
 from alkort.scoring import Result
-from alkort.table import tally
-from alkort.table.tally import Tally
+from alkort.storage import tally
+from alkort.storage.tally import Tally
 from alkort.ui import dom
 from alkort.ui.dom import Element, Event
 from alkort.ui.extras.rows import on_row, row_element, set_rows
 from alkort.ui.panel import Panel
 from alkort.words import _
+from alkort.words.dates import day
 from alkort.words.play import points, win_name
-from alkort.words.record_dates import day
 
 if TYPE_CHECKING:
     from alkort.ui.app import App
@@ -56,10 +56,10 @@ class TallyPanel:
         return element
 
     def _current(self) -> Tally:
-        return next(iter(tally.load(self._app.shelf)), None) or Tally(fresh_seed(), 0, ("", ""), FULL_TARGET)
+        return next(iter(tally.load(self._app.store)), None) or Tally(fresh_seed(), 0, ("", ""), FULL_TARGET)
 
     def _keep(self, changed: Tally, news: str = "") -> None:
-        tally.keep(self._app.shelf, changed, self._app.clock.now())
+        tally.save(self._app.store, changed, self._app.clock.now())
         self._draw(news)
 
     def _on_click(self, event: Event) -> None:
@@ -146,7 +146,7 @@ class TallyPanel:
         dom.find(table, "tbody").replaceChildren(*rows)
 
     def _draw_earlier(self) -> None:
-        self._earlier = tally.load(self._app.shelf)[1 : 1 + _EARLIER_LISTED]
+        self._earlier = tally.load(self._app.store)[1 : 1 + _EARLIER_LISTED]
         rows = [
             row_element(
                 "reopen", " – ".join(_names(kept)), day(kept.changed_at), "–".join(map(str, kept.score))

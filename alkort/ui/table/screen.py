@@ -48,7 +48,7 @@ class TableScreen:
         self._remark = self._caption = ""
         self.lifted: Move | None = None
 
-        players = len(self._table.sitting.players)
+        players = len(self._table.seated.players)
         self.root = dom.template(__file__, "table.html")
         self.root.dataset.players = players
         self.hand = Hand(self.root)

@@ -1,16 +1,16 @@
 // Messages that stay at the top of the page, covering nothing, until they are closed.
-const shelf = document.getElementById("notices");
+const notices = document.getElementById("notices");
 
 export function notify(text) {
-  if ([...shelf.children].some((notice) => notice.firstElementChild.textContent === text)) return;
+  if ([...notices.children].some((notice) => notice.firstElementChild.textContent === text)) return;
   const notice = document.getElementById("notice").content.firstElementChild.cloneNode(true);
   notice.firstElementChild.textContent = text;
-  shelf.append(notice);
+  notices.append(notice);
 }
 
-export const clearNotices = () => shelf.replaceChildren();
+export const clearNotices = () => notices.replaceChildren();
 
-shelf.addEventListener("click", ({ target }) => target.closest("[data-close]")?.parentElement.remove());
+notices.addEventListener("click", ({ target }) => target.closest("[data-close]")?.parentElement.remove());
 
 export function notifyBadValue(name, value) {
   const letters = [...value];

@@ -1,7 +1,7 @@
 // Starts Pyodide from the loader's downloads, and is the `interpreter` module that PyScript asks for it.
 import { loadPyodide as load, version } from "pyodide";
 import { info } from "pyodide/pyodide-lock.json";
-import { prefetched } from "./stand-ins.js";
+import { prefetched } from "./replaced-globals.js";
 
 const HOME = "/home/pyodide";
 const TAR_BLOCK = 512;

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from alkort.coach.review.round_review import RoundReview
-from alkort.table.sitting import Sitting
+from alkort.table.seating import SeatedMatch
 from alkort.ui.coach import soon
 from alkort.ui.coach.review.screen import ReviewScreen
 
@@ -11,10 +11,10 @@ if TYPE_CHECKING:
     from alkort.ui.app import App
 
 
-def open_review(app: "App", sitting: Sitting, round_index: int) -> None:
-    soon(app, lambda: ReviewScreen(app, RoundReview(sitting, round_index)))
+def open_review(app: "App", seated: SeatedMatch, round_index: int) -> None:
+    soon(app, lambda: ReviewScreen(app, RoundReview(seated, round_index)))
 
 
-def open_replay(app: "App", sitting: Sitting, step: int) -> None:
-    """Step through the sitting's first round with all hands face up, and judge nothing."""
-    soon(app, lambda: ReviewScreen(app, RoundReview(sitting, 0), step, judging=False))
+def open_replay(app: "App", seated: SeatedMatch, step: int) -> None:
+    """Step through the match's first round with all hands face up, and judge nothing."""
+    soon(app, lambda: ReviewScreen(app, RoundReview(seated, 0), step, judging=False))

@@ -7,7 +7,7 @@ from alkort.cards import Card, by_strength, is_seven
 from alkort.round import Round
 from alkort.rules import side_of
 from alkort.table.narration.names import about, seat_name
-from alkort.table.sitting import Player
+from alkort.table.seating import Player
 from alkort.ui import dom
 from alkort.ui.cards import card_element, chip_element, wasted_seven_element
 from alkort.ui.dom import Element
@@ -62,23 +62,23 @@ class Diagram:
             compass.append(hand.element)
         dom.find(root, ".aside").append(self._stock.element)
 
-    def draw(self, now: Round, seen_by: int | None = None) -> None:
+    def draw(self, current: Round, seen_by: int | None = None) -> None:
         """With all cards face up, or else just as `seen_by` saw them on their turn."""
-        view = now.view(seen_by or 0)
-        shown = now.shown if seen_by is None else view.shown
+        view = current.view(seen_by or 0)
+        shown = current.shown if seen_by is None else view.shown
         for seat, hand in enumerate(self._hands):
             gone = [play.card for play in view.plays if play.seat == seat]
-            cards = by_strength((*now.hands[seat], *gone))
+            cards = by_strength((*current.hands[seat], *gone))
             seen = [card for card in cards if seen_by in (None, seat) or card in gone or card in shown]
             face_up = [Chip(card, card in gone, card in shown) for card in seen]
             # Face-down cards go last, since their places in the order would tell their strength.
             hand.draw(face_up + [Chip(None)] * (len(cards) - len(seen)))
-        self._stock.draw([Chip(card) for card in by_strength(now.stock)] if seen_by is None else [])
-        self._draw_exchanges(now)
-        self._draw_trick(now, lingers=seen_by is None)
+        self._stock.draw([Chip(card) for card in by_strength(current.stock)] if seen_by is None else [])
+        self._draw_exchanges(current)
+        self._draw_trick(current, lingers=seen_by is None)
 
-    def _draw_exchanges(self, now: Round) -> None:
-        laid_down = {exchange.seat: exchange.hand for exchange in now.exchanges}
+    def _draw_exchanges(self, current: Round) -> None:
+        laid_down = {exchange.seat: exchange.hand for exchange in current.exchanges}
         for seat in laid_down.keys() - self._exchanged.keys():
             title = about(self._players, seat, _("You exchanged"), _("{name} exchanged"))
             self._exchanged[seat] = Holding(self._root, title)
@@ -86,8 +86,10 @@ class Diagram:
         for seat, holding in self._exchanged.items():
             holding.draw([Chip(card) for card in laid_down.get(seat, ())])
 
-    def _draw_trick(self, now: Round, lingers: bool) -> None:
-        trick = now.tricks[-1] if lingers and now.tricks and not now.trick.plays else now.trick
+    def _draw_trick(self, current: Round, lingers: bool) -> None:
+        trick = (
+            current.tricks[-1] if lingers and current.tricks and not current.trick.plays else current.trick
+        )
         self._middle.replaceChildren()
         for play in trick.plays:
             slot = dom.make("div", "laid head" if play == trick.head else "laid")

@@ -3,9 +3,9 @@
 from typing import TYPE_CHECKING
 
 from alkort.coach.review.round_review import RoundReview
-from alkort.coach.scripts import sitting_at
+from alkort.coach.scripts import seated_at
 from alkort.table.scene import Scene
-from alkort.table.sitting import Player, bot
+from alkort.table.seating import Player, bot
 from alkort.table.table import Table
 from alkort.ui.activity import Action, Activity
 from alkort.ui.coach import soon
@@ -21,14 +21,14 @@ class PracticeActivity(Activity):
     def __init__(self, app: "App", review: RoundReview, step: int) -> None:
         players = tuple(
             Player() if seat == review.mover(step) else player if player.level else bot(seat, "expert")
-            for seat, player in enumerate(review.sitting.players)
+            for seat, player in enumerate(review.seated.players)
         )
-        super().__init__(Table(sitting_at(review.positions[step - 1], players), app.clock))
+        super().__init__(Table(seated_at(review.positions[step - 1], players), app.clock))
         self._app = app
         self._review = review
         self._step = step
         self._left_a_match = (
-            isinstance(app.activity, MatchActivity) and app.activity.table.sitting.match.winner is None
+            isinstance(app.activity, MatchActivity) and app.activity.table.seated.match.winner is None
         )
 
     def heading(self) -> str:

@@ -36,10 +36,10 @@ class ReviewScreen:
         self._answered: set[tuple[int, int]] = set()
 
         self._root = root = dom.template(__file__, "review.html")
-        self._diagram = Diagram(root, review.sitting.players, review.seats[0])
+        self._diagram = Diagram(root, review.seated.players, review.seats[0])
         self._comment = Comment(root)
         self._slider, self._rounds = dom.find(root, '[type="range"]'), dom.find(root, "select")
-        for index in range(len(review.sitting.match.rounds)):
+        for index in range(len(review.seated.match.rounds)):
             self._rounds.append(dom.make("option", text=commentary.round_name(review, index)))
         self._rounds.selectedIndex = review.round_index
 
@@ -88,11 +88,11 @@ class ReviewScreen:
             self._start()
 
     def _on_judged(self, _nothing: None) -> None:
-        from alkort.table.statistics import note_review
+        from alkort.storage.statistics import note_review
 
         review, self._task = self._review, None
         if review.round.result:
-            note_review(self._app.shelf, review.sitting, review.round_index, review.thousandths_lost)
+            note_review(self._app.store, review.seated, review.round_index, review.thousandths_lost)
         self._draw_findings()
         self._say(commentary.summary(review))
 
@@ -100,7 +100,7 @@ class ReviewScreen:
         self._stop()
         index = self._rounds.selectedIndex
         if index not in self._reviews:
-            self._reviews[index] = RoundReview(self._review.sitting, index)
+            self._reviews[index] = RoundReview(self._review.seated, index)
         self._review, self._step, self._retry = self._reviews[index], 0, None
         self._comment = Comment(self._root)
         self._start()

@@ -1,0 +1,1 @@
+"""All that outlasts the page: the store, its formats, export and links."""
