@@ -1,6 +1,6 @@
 // Fetches everything that Python needs at once, and starts it.
 import runtime from "alkort:runtime";
-import { Downloads, DownloadError } from "./runtime/downloads.js";
+import { DownloadError, Downloads } from "./runtime/downloads.js";
 
 const ENTRY = "from alkort.ui.app import start; start()";
 

@@ -14,7 +14,12 @@ export function isAllowed(name, value) {
 
 /** As people type it: "Expert", " 05". Free text stays as it is. */
 export function tidied(name, text) {
-  return choices[name].allowed.length ? text.trim().toLowerCase().replace(/^0+(?=\d)/, "") : text;
+  return choices[name].allowed.length
+    ? text
+        .trim()
+        .toLowerCase()
+        .replace(/^0+(?=\d)/, "")
+    : text;
 }
 
 /** Settle the values. Returns the address's bad ones as [name, value]. */

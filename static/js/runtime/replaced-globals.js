@@ -15,6 +15,7 @@ export const indexedDB = {
 
 // A frame inside a plain-http page has no crypto.randomUUID. PyScript only wants a unique name.
 const randomUUID = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
 export { randomUUID as "crypto.randomUUID" };
 
 // Pyodide fetches its files late and by fixed names. It is given what the loader has already started on.
@@ -26,4 +27,5 @@ const instantiate = async (compiling, imports) => {
   const module = await compiling;
   return { module, instance: await WebAssembly.instantiate(module, imports) };
 };
+
 export { instantiate as "WebAssembly.instantiateStreaming" };

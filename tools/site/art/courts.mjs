@@ -21,7 +21,9 @@ function attribute([name, value]) {
 }
 
 const markup = ({ tag, props, children }) =>
-  `<${tag}${Object.entries(props ?? {}).map(attribute).join("")}>${children.map(markup).join("")}</${tag}>`;
+  `<${tag}${Object.entries(props ?? {})
+    .map(attribute)
+    .join("")}>${children.map(markup).join("")}</${tag}>`;
 
 // The card's own frame, indices and pips are left behind: ours are drawn to be read on a phone.
 function picture(card) {
