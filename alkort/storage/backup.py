@@ -1,18 +1,16 @@
 """Everything in the store as one file, and back again. An import adds and merges, and never deletes."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from alkort.record.text import decoded
 from alkort.storage import statistics
+from alkort.storage.formats import format_of
 from alkort.storage.saves import SAVE
-from alkort.storage.settings import SETTINGS
-from alkort.storage.statistics import OWN_LEDGER, STATISTICS
+from alkort.storage.statistics import OWN_LEDGER
 from alkort.storage.store import ASIDE, Format, Store, Trouble, Unreadable, expect
-from alkort.storage.tally import TALLIES
 
-FORMATS: tuple[Format[Any], ...] = (SAVE, SETTINGS, STATISTICS, TALLIES)
 MAX_BYTES = 20_000_000  # Several times what a browser stores for one site.
 
 _KIND = "Alkort data"
@@ -58,14 +56,12 @@ def export(store: Store) -> str:
     return _EXPORT.dumps({key: text for key, text in texts.items() if text is not None})
 
 
-def importing(
-    store: Store, data: str | bytes, formats: Sequence[Format[Any]] = FORMATS
-) -> Generator[None, None, Imported]:
+def importing(store: Store, data: str | bytes) -> Generator[None, None, Imported]:
     """Takes in a file a document at a time. Raises `BadExport` before anything is changed."""
     outcome = Imported([], [], [])
     for key, text in _documents(data).items():
         yield
-        form = _format_of(key, formats)
+        form = format_of(key)
         if key == OWN_LEDGER.name or store.text(key) == text:
             outcome.unchanged.append(key)
         elif form and (value := _readable(form, text)) is not None:
@@ -80,20 +76,16 @@ def importing(
     return outcome
 
 
-def restore(store: Store, aside_key: str, formats: Sequence[Format[Any]] = FORMATS) -> bool:
+def restore(store: Store, aside_key: str) -> bool:
     """Put back what was set aside, if this release can read it."""
     key = original_key(aside_key)
-    form = _format_of(key, formats)
+    form = format_of(key)
     if not form or (value := _readable(form, store.text(aside_key) or "")) is None:
         return False
     _merge_in(store, form, key, value)
     if store.lasts:
         store.remove(aside_key)
     return True
-
-
-def _format_of(key: str, formats: Sequence[Format[Any]]) -> Format[Any] | None:
-    return next((form for form in formats if form.name == key.partition(".")[0]), None)
 
 
 def original_key(key: str) -> str:

@@ -5,11 +5,10 @@ import time
 from playwright.sync_api import expect
 
 from alkort import bots
-from alkort.coach.daily.attempt import ATTEMPT, Attempt, key_of
-from alkort.coach.daily.deals import DAY_MS, DEALS, match_of
-from alkort.coach.daily.results import DAILY, DayResult
+from alkort.coach.daily.deals import DAY_MS
 from alkort.coach.puzzles.puzzle import book
 from alkort.coach.tutorial.lessons import LESSONS
+from alkort.storage.daily import ATTEMPT, DAILY, DEALS, Attempt, DayResult, key_of, match_of
 from tests.browser.looks import axe_violations, layout_faults
 from tests.browser.tables import fill_storage, saved_match, seated_with, sit_down
 

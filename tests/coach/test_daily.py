@@ -2,10 +2,22 @@ import pytest
 
 from alkort import bots
 from alkort.coach.daily import deals
-from alkort.coach.daily.attempt import ATTEMPT, Attempt, Challenge, attempt_on, key_of
-from alkort.coach.daily.deals import DAY_MS, DEALS, day_at, match_of, net_points, par, think
-from alkort.coach.daily.results import DayResult, best_streak, note_result, results_on, share_text, streak
+from alkort.coach.daily.attempt import Challenge
+from alkort.coach.daily.deals import DAY_MS, day_at, par, think
+from alkort.coach.daily.results import best_streak, share_text, streak
 from alkort.match import Match
+from alkort.storage.daily import (
+    ATTEMPT,
+    DEALS,
+    Attempt,
+    DayResult,
+    attempt_on,
+    key_of,
+    match_of,
+    net_points,
+    note_result,
+    results_on,
+)
 from alkort.table.scene import Phase
 from alkort.table.table import Table, bot_seed
 from tests.fakes import FakeClock, FakeStorage, store_on

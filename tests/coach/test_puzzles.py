@@ -7,11 +7,12 @@ import pytest
 from alkort import PACK, Round, Rules
 from alkort.cards import KIND, by_strength, highest
 from alkort.coach.puzzles import solving
-from alkort.coach.puzzles.progress import Mark, marks_on, next_unsolved, note_missed, note_solved
+from alkort.coach.puzzles.progress import next_unsolved, note_missed, note_solved
 from alkort.coach.puzzles.puzzle import SOLVER, Difficulty, Puzzle, Theme, book
 from alkort.match import seeded_deck
 from alkort.randomness import SeededRandom
 from alkort.rules import side_of
+from alkort.storage.puzzles import Mark, marks_on
 from alkort.words.cards import label
 from tests.fakes import FakeStorage, store_on
 from tools.puzzles.mining import puzzles_in

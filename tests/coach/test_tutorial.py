@@ -4,7 +4,7 @@ from alkort.cards import KIND, is_rubbish
 from alkort.coach.scripts import scripted, seated_at
 from alkort.coach.tutorial.lesson import Question
 from alkort.coach.tutorial.lessons import BREAKING, LESSONS, RANKING, RUNS
-from alkort.coach.tutorial.progress import lessons_done, note_done
+from alkort.storage.tutorial import lessons_done, note_done
 from alkort.table.scene import Phase
 from alkort.table.table import Table
 from tests.fakes import FakeClock, FakeStorage, store_on

@@ -6,9 +6,9 @@ import pytest
 import alkort
 from alkort import Match, Rules
 from alkort.bots import finish
-from alkort.coach import formats
 from alkort.storage import backup, statistics, tally
 from alkort.storage.backup import BadExport, Refusal
+from alkort.storage.formats import FORMATS
 from alkort.storage.saves import Saves
 from alkort.storage.settings import SETTINGS, remember
 from tests.fakes import FakeClock, FakeStorage, store_on
@@ -116,7 +116,7 @@ def test_what_was_set_aside_is_restored_once_it_can_be_read():
 def test_an_import_knows_how_to_merge_every_format_in_the_package():
     sources = (path.read_text("utf-8") for path in Path(alkort.__file__).parent.rglob("*.py"))
     defined = {name for text in sources for name in re.findall(r'= Format\[.*\]\(\s*(?:name=)?"(.+?)"', text)}
-    assert defined - {"export", "ledger", "tab"} == {form.name for form in backup.FORMATS + formats.FORMATS}
+    assert defined - {"export", "tab"} == {form.name for form in FORMATS}
 
 
 def test_an_import_never_winds_a_match_back_or_revives_a_finished_one():

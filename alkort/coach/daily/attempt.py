@@ -1,90 +1,15 @@
-"""One day's attempt, saved after every move so that it stands through a reload or a second tab."""
+"""One day's attempt in play, saved after every move so that it stands through a reload or a second tab."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
 
 from alkort import bots
-from alkort.coach.daily.deals import DEALS, PLAYERS, Day, match_of, net_points, par
-from alkort.coach.daily.results import DayResult, note_result, numbers
+from alkort.coach.daily.deals import par
 from alkort.match import Match
-from alkort.moves import Move
-from alkort.storage.store import Format, Store, expect
+from alkort.storage.daily import ATTEMPT, DEALS, Attempt, Day, attempt_on, key_of, match_of, note_result
+from alkort.storage.store import Store
 from alkort.table.clock import Clock, Task
-from alkort.table.seating import SeatedMatch
 
 DAYS_KEPT = 7
-
-
-class Attempt(NamedTuple):
-    day: Day
-    began: int
-    bots: tuple[int, ...]
-    match: Match
-    pars: tuple[int, ...] = ()
-
-    @property
-    def moves(self) -> tuple[Move, ...]:
-        return tuple(move for played in self.match.rounds for move in played.moves)
-
-    @property
-    def points(self) -> tuple[int, ...]:
-        """Of the deals that are finished."""
-        return tuple(net_points(played) for played in self.match.rounds if played.result)
-
-    @property
-    def seated(self) -> SeatedMatch:
-        return SeatedMatch(f"daily-{self.day}", self.match, PLAYERS)
-
-    @property
-    def result(self) -> DayResult | None:
-        complete = len(self.points) == len(self.pars) == DEALS
-        return DayResult(self.began, self.bots, self.points, self.pars) if complete else None
-
-    def continues(self, earlier: "Attempt") -> bool:
-        return self.moves[: len(earlier.moves)] == earlier.moves
-
-
-def _encode(attempt: Attempt) -> dict[str, Any]:
-    moves = [" ".join(played.moves) for played in attempt.match.rounds]
-    return {
-        "day": attempt.day,
-        "began": attempt.began,
-        "bots": attempt.bots,
-        "moves": moves,
-        "pars": attempt.pars,
-    }
-
-
-def _decode(saved: dict[str, Any]) -> Attempt:
-    day, pars, moves = expect(saved["day"], int), numbers(saved["pars"]), expect(saved["moves"], list)
-    if len(moves) > DEALS or len(pars) > DEALS:
-        raise ValueError(f"a day has {DEALS} deals")
-    match = match_of(day, [made.split() for made in moves])
-    return Attempt(day, expect(saved["began"], int), numbers(saved["bots"]), match, pars)
-
-
-def _merge(stored: Attempt, imported: Attempt) -> Attempt:
-    """The first attempt stands, as far as it got."""
-    if imported.began != stored.began:
-        return min(stored, imported, key=lambda attempt: attempt.began)
-    further = (len(imported.moves), len(imported.pars)) > (len(stored.moves), len(stored.pars))
-    return imported if further and imported.continues(stored) else stored
-
-
-ATTEMPT = Format[Attempt]("daily-attempt", 1, _encode, _decode, _merge)
-
-
-def key_of(day: Day) -> str:
-    return f"{ATTEMPT.name}.{day}"
-
-
-def has_begun(store: Store, day: Day) -> bool:
-    return store.text(key_of(day)) is not None
-
-
-def attempt_on(store: Store, day: Day) -> Attempt | None:
-    attempt = store.read(ATTEMPT, key_of(day))
-    return attempt if attempt and attempt.day == day else None
 
 
 class Challenge:

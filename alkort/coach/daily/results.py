@@ -1,69 +1,13 @@
 """The finished challenges, the streak that they make, and the text to share."""
 
 import time
-from typing import Any, NamedTuple, TypeAlias
 
-from alkort.coach.daily.deals import DAY_MS, DEALS, Day
-from alkort.storage.store import Format, Store, expect
+from alkort.coach.daily.deals import DAY_MS
+from alkort.storage.daily import Day, DayResult, Results
 from alkort.words import _, ngettext
 
 # Shapes as well as colours, for those who can't tell the colours apart.
 _ABOVE, _LEVEL, _BELOW = "🟩", "⚪", "🔻"
-
-
-class DayResult(NamedTuple):
-    began: int
-    """When, in milliseconds. Of two attempts at one day, the earlier stands."""
-    bots: tuple[int, ...]
-    """The bots' version; more than one if a release came in the middle of the attempt."""
-    points: tuple[int, ...]
-    pars: tuple[int, ...]
-
-    @property
-    def margins(self) -> tuple[int, ...]:
-        return tuple(points - par for points, par in zip(self.points, self.pars, strict=True))
-
-    @property
-    def version(self) -> str:
-        return "+".join(map(str, self.bots))
-
-
-Results: TypeAlias = dict[Day, DayResult]
-
-
-def numbers(saved: object) -> tuple[int, ...]:
-    return tuple(expect(number, int) for number in expect(saved, list))
-
-
-def _decode(saved: dict[str, Any]) -> Results:
-    results = {
-        expect(day, int): DayResult(expect(began, int), numbers(bots), numbers(points), numbers(pars))
-        for day, began, bots, points, pars in expect(saved["days"], list)
-    }
-    if not all(len(result.points) == len(result.pars) == DEALS for result in results.values()):
-        raise ValueError(f"a day has {DEALS} deals")
-    return results
-
-
-def _merge(stored: Results, imported: Results) -> Results:
-    return stored | {day: min(result, stored.get(day, result)) for day, result in imported.items()}
-
-
-DAILY = Format[Results](
-    name="daily",
-    version=1,
-    encode=lambda results: {"days": [[day, *results[day]] for day in sorted(results)]},
-    decode=_decode,
-    merge=_merge,
-)
-
-
-def results_on(store: Store) -> Results:
-    return store.read(DAILY) or {}
-
-
-def note_result(store: Store, day: Day, result: DayResult) -> None:
-    store.write(DAILY, _merge(results_on(store), {day: result}))
 
 
 def streak(results: Results, today: Day) -> int:

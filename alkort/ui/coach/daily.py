@@ -4,17 +4,10 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from alkort.coach.daily.attempt import Attempt, Challenge, has_begun
-from alkort.coach.daily.deals import DAY_MS, DEALS, Day, day_at
-from alkort.coach.daily.results import (
-    Results,
-    against_par,
-    best_streak,
-    iso_date,
-    results_on,
-    share_text,
-    streak,
-)
+from alkort.coach.daily.attempt import Challenge
+from alkort.coach.daily.deals import DAY_MS, day_at
+from alkort.coach.daily.results import against_par, best_streak, iso_date, share_text, streak
+from alkort.storage.daily import DEALS, Attempt, Day, Results, has_begun, results_on
 from alkort.ui import dom
 from alkort.ui.coach import soon
 from alkort.ui.panel import Panel

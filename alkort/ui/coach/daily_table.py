@@ -3,8 +3,9 @@
 from typing import TYPE_CHECKING
 
 from alkort.coach.daily.attempt import Challenge
-from alkort.coach.daily.deals import DEALS, Day, think
+from alkort.coach.daily.deals import think
 from alkort.coach.daily.results import against_par
+from alkort.storage.daily import DEALS, Day
 from alkort.table.narration import results
 from alkort.table.scene import Scene
 from alkort.table.table import Table

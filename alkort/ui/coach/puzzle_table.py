@@ -5,12 +5,13 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from alkort.coach.puzzles import solving
-from alkort.coach.puzzles.progress import marks_on, next_unsolved, note_missed, note_solved
+from alkort.coach.puzzles.progress import next_unsolved, note_missed, note_solved
 from alkort.coach.puzzles.puzzle import Puzzle, book
 from alkort.coach.reasons import reason_for
 from alkort.coach.scripts import scripted, seated_at
 from alkort.moves import Move
 from alkort.rules import side_of
+from alkort.storage.puzzles import marks_on
 from alkort.table.narration.names import seat_name
 from alkort.table.scene import Phase, Scene
 from alkort.table.table import Table

@@ -3,8 +3,9 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from alkort.coach.puzzles.progress import Mark, is_solved, marks_on, next_unsolved
+from alkort.coach.puzzles.progress import is_solved, next_unsolved
 from alkort.coach.puzzles.puzzle import Difficulty, Puzzle, Theme, book
+from alkort.storage.puzzles import Mark, marks_on
 from alkort.ui import dom
 from alkort.ui.coach import soon
 from alkort.ui.dom import Element

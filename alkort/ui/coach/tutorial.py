@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from alkort.coach.scripts import scripted, seated_at
 from alkort.coach.tutorial.lesson import Lesson, worded
 from alkort.coach.tutorial.lessons import LESSONS
-from alkort.coach.tutorial.progress import lessons_done, note_done
 from alkort.moves import Move
+from alkort.storage.tutorial import lessons_done, note_done
 from alkort.table.scene import Phase, Scene
 from alkort.table.table import Table
 from alkort.ui import dom

@@ -1,13 +1,12 @@
 """Export and import of everything stored, and what has been set aside."""
 
 from collections.abc import Generator
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from alkort.storage import backup
 from alkort.storage.backup import BadExport, Imported, Refusal
 from alkort.storage.settings import CHOICES, SETTINGS
-from alkort.storage.store import ASIDE, Format
-from alkort.table.clock import Task
+from alkort.storage.store import ASIDE
 from alkort.ui import dom, page
 from alkort.ui.extras.intake import Intake
 from alkort.ui.extras.keeping import keeping_note
@@ -68,10 +67,9 @@ class DataPanel:
 
     def _importing(self, data: str | bytes) -> Generator[None, None, None]:
         store = self._app.store
-        formats = yield from _all_formats()
         before = store.read(SETTINGS) or {}
         try:
-            imported = yield from backup.importing(store, data, formats)
+            imported = yield from backup.importing(store, data)
         except BadExport as refused:
             self._intake.refuse(_(_REFUSALS[refused.refusal]))
             return
@@ -95,11 +93,8 @@ class DataPanel:
         )
         panel.body.append(offer, buttons, outcome)
 
-        def restoring() -> Generator[None, None, bool]:
-            return backup.restore(store, key, (yield from _all_formats()))
-
-        def on_restored(is_restored: bool) -> None:
-            if is_restored:
+        def restore() -> None:
+            if backup.restore(store, key):
                 panel.close()
             else:
                 outcome.textContent = _("This Alkort still can’t read it. A later one may.")
@@ -110,21 +105,12 @@ class DataPanel:
 
         panel.actions(
             {
-                "restore": lambda: Task(self._app.clock, restoring(), on_restored),
+                "restore": restore,
                 "delete": lambda: ask(
                     _("Delete it for good?"), _("This can’t be undone."), _("Delete"), delete
                 ),
             }
         )
-
-
-def _all_formats() -> Generator[None, None, tuple[Format[Any], ...]]:
-    """The coach is imported late and in a step of its own, since only an import needs it."""
-    yield
-    from alkort.coach.formats import FORMATS
-
-    yield
-    return backup.FORMATS + FORMATS
 
 
 def _kind_of(aside_key: str) -> str:

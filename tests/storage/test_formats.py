@@ -3,18 +3,19 @@ from pathlib import Path
 
 import pytest
 
-from alkort.coach.daily.attempt import ATTEMPT
-from alkort.coach.daily.results import DAILY
-from alkort.coach.formats import FORMATS
-from alkort.coach.puzzles.progress import PUZZLES, Mark
-from alkort.coach.tutorial.progress import TUTORIAL
+from alkort.storage.daily import ATTEMPT, DAILY
+from alkort.storage.formats import FORMATS
+from alkort.storage.puzzles import PUZZLES, Mark
 from alkort.storage.store import Unreadable
+from alkort.storage.tutorial import TUTORIAL
 
-FIXTURES = Path(__file__).parent.parent / "fixtures" / "coach"
+FIXTURES = Path(__file__).parent.parent / "fixtures"
 
 
 def fixture_text(form):
-    return (FIXTURES / f"{form.name}-v1.json").read_text("utf-8")
+    name = "save" if form.name == "match" else form.name
+    (path,) = (path for path in FIXTURES.rglob("*.json") if path.stem in (f"{name}-1", f"{name}-v1"))
+    return path.read_text("utf-8")
 
 
 def first_release(form):

@@ -1,0 +1,160 @@
+"""The daily challenge as it is stored: a day's deals, an attempt at them, and the days finished."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple, TypeAlias
+
+from alkort.cards import PACK
+from alkort.match import TARGETS, Match
+from alkort.moves import Move
+from alkort.randomness import SeededRandom, derive_seed
+from alkort.round import Round
+from alkort.rules import Rules
+from alkort.storage.store import Format, Store, expect
+from alkort.table.seating import SeatedMatch, against_bots
+
+Day: TypeAlias = int
+"""Whole days since 1970 began in UTC."""
+
+DEALS = 5
+SEAT = 0
+RULES = Rules()
+PLAYERS = against_bots(RULES.players, "expert")
+
+
+def match_of(day: Day, moves: Iterable[Iterable[Move]] = ()) -> Match:
+    """The day's match, with these moves made in its first deals."""
+    # Not `seeded_deck`, or an address with the right seed could rehearse the deals.
+    decks = [SeededRandom(derive_seed("daily deck", day, deal)).shuffled(PACK) for deal in range(DEALS)]
+    return Match.start(RULES, max(TARGETS), f"daily {day}", decks=decks).replayed(moves)
+
+
+def net_points(played: Round) -> int:
+    assert played.result
+    return played.result.net(SEAT)
+
+
+class DayResult(NamedTuple):
+    began: int
+    """When, in milliseconds. Of two attempts at one day, the earlier stands."""
+    bots: tuple[int, ...]
+    """The bots' version; more than one if a release came in the middle of the attempt."""
+    points: tuple[int, ...]
+    pars: tuple[int, ...]
+
+    @property
+    def margins(self) -> tuple[int, ...]:
+        return tuple(points - par for points, par in zip(self.points, self.pars, strict=True))
+
+    @property
+    def version(self) -> str:
+        return "+".join(map(str, self.bots))
+
+
+Results: TypeAlias = dict[Day, DayResult]
+
+
+def numbers(saved: object) -> tuple[int, ...]:
+    return tuple(expect(number, int) for number in expect(saved, list))
+
+
+def _decode_results(saved: dict[str, Any]) -> Results:
+    results = {
+        expect(day, int): DayResult(expect(began, int), numbers(bots), numbers(points), numbers(pars))
+        for day, began, bots, points, pars in expect(saved["days"], list)
+    }
+    if not all(len(result.points) == len(result.pars) == DEALS for result in results.values()):
+        raise ValueError(f"a day has {DEALS} deals")
+    return results
+
+
+def _merge_results(stored: Results, imported: Results) -> Results:
+    return stored | {day: min(result, stored.get(day, result)) for day, result in imported.items()}
+
+
+DAILY = Format[Results](
+    name="daily",
+    version=1,
+    encode=lambda results: {"days": [[day, *results[day]] for day in sorted(results)]},
+    decode=_decode_results,
+    merge=_merge_results,
+)
+
+
+def results_on(store: Store) -> Results:
+    return store.read(DAILY) or {}
+
+
+def note_result(store: Store, day: Day, result: DayResult) -> None:
+    store.write(DAILY, _merge_results(results_on(store), {day: result}))
+
+
+class Attempt(NamedTuple):
+    day: Day
+    began: int
+    bots: tuple[int, ...]
+    match: Match
+    pars: tuple[int, ...] = ()
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return tuple(move for played in self.match.rounds for move in played.moves)
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        """Of the deals that are finished."""
+        return tuple(net_points(played) for played in self.match.rounds if played.result)
+
+    @property
+    def seated(self) -> SeatedMatch:
+        return SeatedMatch(f"daily-{self.day}", self.match, PLAYERS)
+
+    @property
+    def result(self) -> DayResult | None:
+        complete = len(self.points) == len(self.pars) == DEALS
+        return DayResult(self.began, self.bots, self.points, self.pars) if complete else None
+
+    def continues(self, earlier: "Attempt") -> bool:
+        return self.moves[: len(earlier.moves)] == earlier.moves
+
+
+def _encode_attempt(attempt: Attempt) -> dict[str, Any]:
+    moves = [" ".join(played.moves) for played in attempt.match.rounds]
+    return {
+        "day": attempt.day,
+        "began": attempt.began,
+        "bots": attempt.bots,
+        "moves": moves,
+        "pars": attempt.pars,
+    }
+
+
+def _decode_attempt(saved: dict[str, Any]) -> Attempt:
+    day, pars, moves = expect(saved["day"], int), numbers(saved["pars"]), expect(saved["moves"], list)
+    if len(moves) > DEALS or len(pars) > DEALS:
+        raise ValueError(f"a day has {DEALS} deals")
+    match = match_of(day, [made.split() for made in moves])
+    return Attempt(day, expect(saved["began"], int), numbers(saved["bots"]), match, pars)
+
+
+def _merge_attempts(stored: Attempt, imported: Attempt) -> Attempt:
+    """The first attempt stands, as far as it got."""
+    if imported.began != stored.began:
+        return min(stored, imported, key=lambda attempt: attempt.began)
+    further = (len(imported.moves), len(imported.pars)) > (len(stored.moves), len(stored.pars))
+    return imported if further and imported.continues(stored) else stored
+
+
+ATTEMPT = Format[Attempt]("daily-attempt", 1, _encode_attempt, _decode_attempt, _merge_attempts)
+
+
+def key_of(day: Day) -> str:
+    return f"{ATTEMPT.name}.{day}"
+
+
+def has_begun(store: Store, day: Day) -> bool:
+    return store.text(key_of(day)) is not None
+
+
+def attempt_on(store: Store, day: Day) -> Attempt | None:
+    attempt = store.read(ATTEMPT, key_of(day))
+    return attempt if attempt and attempt.day == day else None

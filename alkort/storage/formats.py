@@ -1,0 +1,29 @@
+"""Every stored format, in one place. A new one needs a row here, and a fixture in tests/fixtures."""
+
+from typing import Any
+
+from alkort.storage.daily import ATTEMPT, DAILY
+from alkort.storage.puzzles import PUZZLES
+from alkort.storage.saves import SAVE
+from alkort.storage.settings import SETTINGS
+from alkort.storage.statistics import OWN_LEDGER, STATISTICS
+from alkort.storage.store import Format
+from alkort.storage.tally import TALLIES
+from alkort.storage.tutorial import TUTORIAL
+
+FORMATS: tuple[Format[Any], ...] = (
+    SAVE,
+    SETTINGS,
+    STATISTICS,
+    OWN_LEDGER,
+    TALLIES,
+    TUTORIAL,
+    PUZZLES,
+    DAILY,
+    ATTEMPT,
+)
+
+
+def format_of(key: str) -> Format[Any] | None:
+    """None for a key that only a later release knows."""
+    return next((form for form in FORMATS if form.name == key.partition(".")[0]), None)
