@@ -10,7 +10,7 @@ let isPythonUp = false;
 const stored = orNothing(async () => {
   const registration = await navigator.serviceWorker.getRegistration();
   // The site around the game may have a service worker of its own.
-  if (registration?.scope !== new URL(".", location).href) return null;
+  if (registration?.scope !== new URL(".", location.href).href) return null;
   swapWhenAllTabsRest(registration);
   return registration;
 });
@@ -64,7 +64,9 @@ function swapWhenAllTabsRest(registration) {
   const workers = navigator.serviceWorker;
   let agreed = false;
   workers.onmessage = ({ data, ports }) => {
-    if (data === "resting?") ports[0].postMessage((agreed = isResting()));
+    if (data !== "resting?") return;
+    agreed = isResting();
+    ports[0].postMessage(agreed);
   };
   workers.addEventListener("controllerchange", () => agreed && location.reload());
 

@@ -3,10 +3,12 @@ import files from "alkort:precache";
 import { clientsClaim } from "workbox-core";
 import { addPlugins, precacheAndRoute } from "workbox-precaching";
 
+const worker = /** @type {ServiceWorkerGlobalScope & typeof globalThis} */ (globalThis);
+
 // A tab that is frozen, or still starting, does not answer, and that counts as a no.
 const ANSWER_LIMIT_MS = 3000;
 
-const address = (path) => new URL(path, location).href;
+const address = (path) => new URL(path, location.href).href;
 
 // Other files are checked by their hashes. Hosts rewrite HTML, so a page is checked by the files it names.
 addPlugins([
@@ -21,14 +23,14 @@ addPlugins([
 precacheAndRoute(files, { ignoreURLParametersMatching: [/.*/] });
 clientsClaim();
 
-addEventListener("message", (event) => {
+worker.addEventListener("message", (event) => {
   if (event.data === "swap?") event.waitUntil(swapIfAllRest());
 });
 
 async function swapIfAllRest() {
-  const tabs = (await clients.matchAll({ includeUncontrolled: true })).filter(isGame);
+  const tabs = (await worker.clients.matchAll({ includeUncontrolled: true })).filter(isGame);
   const answers = await Promise.all(tabs.map(askIfResting));
-  if (answers.every(Boolean)) await skipWaiting();
+  if (answers.every(Boolean)) await worker.skipWaiting();
 }
 
 const isGame = (tab) => [address("./"), address("index.html")].includes(tab.url.split(/[?#]/)[0]);

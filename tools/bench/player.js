@@ -10,7 +10,7 @@ async (rounds) => {
   let wasOver = document.body.dataset.state.endsWith("-over");
   for (let played = 0; ; await pause()) {
     const { state } = document.body.dataset;
-    if (state === "error") throw new Error(document.body.innerText);
+    if (state === "error") throw new Error(document.body.textContent);
     const isOver = state.endsWith("-over");
     if (isOver && !wasOver && ++played === rounds) return;
     wasOver = isOver;

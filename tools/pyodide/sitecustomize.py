@@ -14,12 +14,12 @@ def defer(name: str) -> None:
     """Let `import name` cost nothing until something in the module is used."""
 
     def load(attribute: str) -> object:
-        del sys.modules[name], vars(stand_in)["__getattr__"]
-        vars(stand_in).update(vars(__import__(name)))
-        return getattr(stand_in, attribute)
+        del sys.modules[name], vars(placeholder)["__getattr__"]
+        vars(placeholder).update(vars(__import__(name)))
+        return getattr(placeholder, attribute)
 
-    stand_in = sys.modules[name] = ModuleType(name)
-    vars(stand_in)["__getattr__"] = load
+    placeholder = sys.modules[name] = ModuleType(name)
+    vars(placeholder)["__getattr__"] = load
 
 
 # traceback and PyScript import these at once, and seldom use them.

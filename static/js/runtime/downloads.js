@@ -77,7 +77,10 @@ export class Downloads {
       const reader = response.clone().body.getReader();
       const outcome = Promise.allSettled([use(response)]);
       let length = 0;
-      for (let chunk; (chunk = (await reader.read()).value); length += chunk.length) this.#count(chunk.length);
+      for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+        length += chunk.value.length;
+        this.#count(chunk.value.length);
+      }
       // A Wi-Fi login page, or a host's catch-all page, arrives with status 200.
       if (length !== size) throw new Error(`${length} bytes in place of ${size}`);
       return outcome;

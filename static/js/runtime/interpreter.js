@@ -21,7 +21,7 @@ export async function boot({ emscripten, wasm, stdlib, game }, env) {
   prefetched.set("python_stdlib.zip", orNever(stdlib.then((zip) => new Response(zip))));
   const pyodide = await load({
     indexURL: new URL(".", import.meta.url).href,
-    lockFileContents: { info, packages: {} },
+    lockFileContents: JSON.stringify({ info, packages: {} }),
     createPyodideModule: async (settings) => (await emscripten).default(settings),
     env,
   });
@@ -32,9 +32,9 @@ export async function boot({ emscripten, wasm, stdlib, game }, env) {
 
 function unpack(tar, FS) {
   const field = (start, length) => new TextDecoder().decode(new Uint8Array(tar, start, length)).split("\0")[0];
-  for (let header = 0, name; (name = field(header, 100)); ) {
+  for (let header = 0; field(header, 100); ) {
     const size = parseInt(field(header + 124, 12), 8);
-    const path = `${HOME}/${name}`;
+    const path = `${HOME}/${field(header, 100)}`;
     FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     FS.writeFile(path, new Uint8Array(tar, header + TAR_BLOCK, size), { canOwn: true });
     header += TAR_BLOCK * (1 + Math.ceil(size / TAR_BLOCK));

@@ -1,0 +1,29 @@
+// The data that tools/site hands to scripts, as `import … from "alkort:NAME"`.
+
+declare module "alkort:menu" {
+  interface Choice {
+    fallback: string;
+    allowed: string[];
+    maxLength: number;
+    inAddress: boolean;
+  }
+  export const choices: Record<string, Choice>;
+  /** By language, then by the English phrase. */
+  export const strings: Record<string, Record<string, string>>;
+  export const translatedAttributes: string[];
+}
+
+declare module "alkort:runtime" {
+  const runtime: {
+    release: string;
+    config: { interpreter: string; plugins: string[] };
+    styles: string;
+    files: Record<string, { address: string; size: number }>;
+  };
+  export default runtime;
+}
+
+declare module "alkort:precache" {
+  const files: { url: string; revision: string | null; integrity?: string; mentions?: string[] }[];
+  export default files;
+}
