@@ -39,13 +39,13 @@ class Round:
         rules.check_seat(dealer, "dealer")
         cards = checked_deck(deck)
         order = rules.clockwise_from(rules.left_of(dealer))
-        dealt = HAND_SIZE * rules.players
-        received: list[list[Card]] = [[] for _ in order]
-        for place, card in enumerate(cards[:dealt]):
-            received[order[place // PACKET_SIZE % rules.players]].append(card)
-        hands = tuple(map(by_strength, received))
+        hands = tuple(
+            by_strength(cards[place] for place in places_dealt_to(seat, rules, dealer))
+            for seat in range(rules.players)
+        )
         to_ask = tuple(seat for seat in order if may_exchange(hands[seat]))
-        return cls(rules, dealer, cards, (), hands, cards[dealt:], to_ask)._shown_if_settled()
+        stock = cards[HAND_SIZE * rules.players :]
+        return cls(rules, dealer, cards, (), hands, stock, to_ask)._shown_if_settled()
 
     @property
     def exchanging(self) -> bool:
@@ -141,6 +141,13 @@ class Round:
 
     def _hands_with(self, seat: int, hand: tuple[Card, ...]) -> tuple[tuple[Card, ...], ...]:
         return (*self.hands[:seat], hand, *self.hands[seat + 1 :])
+
+
+def places_dealt_to(seat: int, rules: Rules, dealer: int) -> list[int]:
+    """Where in the deck the seat's nine cards lie."""
+    turn = (seat - rules.left_of(dealer)) % rules.players
+    dealt = range(HAND_SIZE * rules.players)
+    return [place for place in dealt if place // PACKET_SIZE % rules.players == turn]
 
 
 def checked_deck(deck: Iterable[Card]) -> tuple[Card, ...]:

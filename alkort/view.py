@@ -37,6 +37,12 @@ class View:
         return tuple(play for trick in (*self.tricks, self.trick) for play in trick.plays)
 
     @property
+    def still_shown(self) -> dict[int, Card]:
+        """By seat, each card that this seat saw shown and that has not been played."""
+        played = {play.card for play in self.plays}
+        return {seat: card for seat, card in enumerate(self.shown) if card and card not in played}
+
+    @property
     def trick_winners(self) -> tuple[int, ...]:
         return tuple(trick.head.seat for trick in self.tricks)
 

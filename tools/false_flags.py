@@ -10,11 +10,12 @@ from collections import Counter
 from itertools import count
 from math import sqrt
 
-from alkort.bots import choose, finish
+from alkort.bots import choose
 from alkort.coach.review.round_review import RoundReview
 from alkort.coach.review.verdict import Grade
 from alkort.match import Match
 from alkort.rules import PLAYER_COUNTS, Rules
+from alkort.steps import finish
 from alkort.table.seating import SeatedMatch, against_bots
 from alkort.table.table import bot_seed
 

@@ -8,12 +8,13 @@ True
 """
 
 import sys
-from collections.abc import Generator
-from typing import TypeAlias, TypeVar
 
 from alkort.bots.exchange import exchange_move
+from alkort.bots.request import check_request
 from alkort.moves import Move
 from alkort.randomness import SeededRandom
+from alkort.steps import Steps
+from alkort.steps import finish as finish
 from alkort.view import View
 
 __all__ = ["LEVELS", "VERSION", "choose", "think"]
@@ -24,13 +25,9 @@ VERSION = 2
 
 # Each comes after all that it imports.
 _MODULES = (
-    "kinds position manners club novice network features expert"
+    "kinds position sensible club novice network features expert"
     " knowledge belief stakes playout appraisal master"
 ).split()
-
-Answer = TypeVar("Answer")
-Thinking: TypeAlias = Generator[None, None, Answer]
-"""Work that yields between short steps and then returns its answer."""
 
 
 def choose(view: View, level: str = "expert", seed: int = 1) -> Move:
@@ -38,7 +35,7 @@ def choose(view: View, level: str = "expert", seed: int = 1) -> Move:
     return finish(think(view, level, seed))
 
 
-def think(view: View, level: str = "expert", seed: int = 1) -> Thinking[Move]:
+def think(view: View, level: str = "expert", seed: int = 1) -> Steps[Move]:
     """`choose`, in steps of a few milliseconds. To cancel it, stop asking for steps."""
     if level not in LEVELS:
         raise ValueError(f"level must be one of {', '.join(LEVELS)}, not {level!r}")
@@ -46,37 +43,16 @@ def think(view: View, level: str = "expert", seed: int = 1) -> Thinking[Move]:
     return _think(view, level, SeededRandom(seed))
 
 
-def finish(thinking: Thinking[Answer]) -> Answer:
-    """Run every remaining step."""
-    try:
-        while True:
-            next(thinking)
-    except StopIteration as done:
-        answer: Answer = done.value
-        return answer
-
-
-def check_request(view: View, seed: int) -> None:
-    if not isinstance(view, View):
-        raise ValueError(f"a bot needs a View, as Round.view makes, not a {type(view).__name__}")
-    if not isinstance(seed, int):
-        raise ValueError(f"seed must be an integer, not {seed!r}")
-    if view.result:
-        raise ValueError("there is no move to choose: the round is over")
-    if view.to_move != view.seat:
-        raise ValueError(f"there is no move to choose: it is not seat {view.seat}'s turn")
-
-
-def _think(view: View, level: str, chance: SeededRandom) -> Thinking[Move]:
+def _think(view: View, level: str, random: SeededRandom) -> Steps[Move]:
     if view.exchanging:
         return exchange_move(view.hand)
     yield from _import_up_to(level)
-    from alkort.bots.manners import card_of_kind
+    from alkort.bots.sensible import card_of_kind
 
-    return card_of_kind(view.hand, (yield from _choose_kind(view, level, chance)))
+    return card_of_kind(view.hand, (yield from _choose_kind(view, level, random)))
 
 
-def _import_up_to(last: str) -> Thinking[None]:
+def _import_up_to(last: str) -> Steps[None]:
     """Import a module a step, and only on first need, so that the page starts soon and stays responsive."""
     for name in _MODULES[: _MODULES.index(last) + 1]:
         if (module := f"{__name__}.{name}") not in sys.modules:
@@ -84,25 +60,25 @@ def _import_up_to(last: str) -> Thinking[None]:
             yield
 
 
-def _choose_kind(view: View, level: str, chance: SeededRandom) -> Thinking[int]:
+def _choose_kind(view: View, level: str, random: SeededRandom) -> Steps[int]:
     from alkort.bots.position import Position
 
-    state = Position.seen_from(view)
+    position = Position.seen_from(view)
     if level == "novice":
         from alkort.bots.novice import novice_kind
 
-        return novice_kind(state, chance)
+        return novice_kind(position, random)
     if level == "club":
         from alkort.bots.club import club_kind
 
-        return club_kind(state)
+        return club_kind(position)
     from alkort.bots.expert import expert_kind
     from alkort.bots.network import load_network
 
-    network = yield from load_network(state.players)
-    instinct = expert_kind(network, state, chance.bits() >> 56)
+    network = yield from load_network(position.players)
+    instinct = expert_kind(network, position, random.bits() >> 56)
     if level == "expert":
         return instinct
     from alkort.bots.master import master_kind
 
-    return (yield from master_kind(network, view, instinct, chance))
+    return (yield from master_kind(network, view, instinct, random))

@@ -7,18 +7,19 @@ from math import isqrt
 from operator import sub
 from typing import NamedTuple
 
-from alkort.bots import Thinking, check_request
 from alkort.bots.belief import likely_deals
 from alkort.bots.exchange import best_to_keep
 from alkort.bots.kinds import KIND_OF
 from alkort.bots.network import Network, load_network
 from alkort.bots.playout import EFFORT, guessing_cost, play_out, plays_left, try_kind
 from alkort.bots.position import Position
+from alkort.bots.request import check_request
 from alkort.cards import PACK, Card, by_strength, highest, may_exchange
 from alkort.moves import PASS, Exchange, Move, card_of
 from alkort.randomness import SeededRandom
 from alkort.rules import DRAW_SIZE, HAND_SIZE, side_of
 from alkort.scoring import POINT
+from alkort.steps import Steps
 from alkort.view import View
 
 MIN_DEALS, MAX_DEALS = 8, 1000
@@ -36,7 +37,7 @@ class Appraisal(NamedTuple):
     """The standard error of the gap to the best move. All moves meet the same deals, so it is smaller."""
 
 
-def appraise(view: View, seed: int = 1, effort: int = EFFORT) -> Thinking[tuple[Appraisal, ...]]:
+def appraise(view: View, seed: int = 1, effort: int = EFFORT) -> Steps[tuple[Appraisal, ...]]:
     """An appraisal of each of `view.legal_moves()`, in that order. Cards of one kind get the same figures.
 
     `effort` is about how many plays are tried. The default is the master's, and errors fall with its root.
@@ -47,7 +48,7 @@ def appraise(view: View, seed: int = 1, effort: int = EFFORT) -> Thinking[tuple[
     return _appraise(view, SeededRandom(seed), effort)
 
 
-def _appraise(view: View, chance: SeededRandom, effort: int) -> Thinking[tuple[Appraisal, ...]]:
+def _appraise(view: View, random: SeededRandom, effort: int) -> Steps[tuple[Appraisal, ...]]:
     network = yield from load_network(view.rules.players)
     kinds = {move: None if move == PASS else KIND_OF[card_of(move)] for move in view.legal_moves()}
     samples = {kind: move for move, kind in kinds.items()}
@@ -55,7 +56,7 @@ def _appraise(view: View, chance: SeededRandom, effort: int) -> Thinking[tuple[A
     cost = guessing_cost(view) + len(samples) * (1 + plays_left(view) * 3 // 4)
     deals = min(max(effort // cost, MIN_DEALS), MAX_DEALS)
     trial = _try_exchanges if view.exchanging else _try_plays
-    outcomes, families = yield from trial(network, view, list(samples.values()), deals, chance)
+    outcomes, families = yield from trial(network, view, list(samples.values()), deals, random)
 
     best, figures = max(outcomes, key=sum), {}
     for kind, points in zip(samples, outcomes, strict=True):
@@ -72,28 +73,28 @@ class _Trials(NamedTuple):
 
 
 def _try_plays(
-    network: Network, view: View, moves: list[Move], deals: int, chance: SeededRandom
-) -> Thinking[_Trials]:
-    state = Position.seen_from(view)
-    guesses = yield from likely_deals(network, view, deals, chance)
+    network: Network, view: View, moves: list[Move], deals: int, random: SeededRandom
+) -> Steps[_Trials]:
+    position = Position.seen_from(view)
+    guesses = yield from likely_deals(network, view, deals, random)
     outcomes: list[list[int]] = [[] for _ in moves]
     for guess in guesses:
-        supposed, luck = state.supposing(guess.hands), chance.bits() >> 48
+        supposed, roll = position.supposing(guess.hands), random.bits() >> 48
         for move, points in zip(moves, outcomes, strict=True):
-            ending = yield from try_kind(network, supposed, KIND_OF[move], luck)
+            ending = yield from try_kind(network, supposed, KIND_OF[move], roll)
             points.append(ending.points)
     return _Trials(outcomes, [guess.family for guess in guesses])
 
 
 def _try_exchanges(
-    network: Network, view: View, moves: list[Move], deals: int, chance: SeededRandom
-) -> Thinking[_Trials]:
+    network: Network, view: View, moves: list[Move], deals: int, random: SeededRandom
+) -> Steps[_Trials]:
     seen = set(view.hand).union(*(exchange.hand for exchange in view.exchanges))
     outcomes: list[list[int]] = [[] for _ in moves]
     for _ in range(deals):
-        unseen, luck = chance.shuffled(card for card in PACK if card not in seen), chance.bits() >> 48
+        unseen, roll = random.shuffled(card for card in PACK if card not in seen), random.bits() >> 48
         for move, points in zip(moves, outcomes, strict=True):
-            ending = yield from play_out(network, _settled(view, move, unseen), side_of(view.seat), luck)
+            ending = yield from play_out(network, _settled(view, move, unseen), side_of(view.seat), roll)
             points.append(ending.points)
     return _Trials(outcomes, range(deals))
 

@@ -7,14 +7,14 @@ would have played as that seat did, and resampled, so that no effort goes into c
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from alkort.bots import Thinking
-from alkort.bots.expert import CERTAIN, likings
+from alkort.bots.expert import CERTAIN, preferences
 from alkort.bots.kinds import KIND_OF, KINDS, RUBBISH, TAKERS
 from alkort.bots.knowledge import Knowledge
-from alkort.bots.manners import sensible_kinds
 from alkort.bots.network import Network
 from alkort.bots.position import Hands, Position
+from alkort.bots.sensible import sensible_kinds
 from alkort.randomness import SeededRandom
+from alkort.steps import Steps
 from alkort.view import View
 
 _SLIP = 24
@@ -30,21 +30,21 @@ class Guess(NamedTuple):
     """Guesses that grew from the same first draw share this number. They are not independent evidence."""
 
 
-def likely_deals(network: Network, view: View, count: int, chance: SeededRandom) -> Thinking[list[Guess]]:
+def likely_deals(network: Network, view: View, count: int, random: SeededRandom) -> Steps[list[Guess]]:
     """`count` guesses at the hidden hands, of equal weight and in random order."""
     knowledge = Knowledge(view)
     yield
-    history, state = [], Position.opening(view)
+    history, position = [], Position.opening(view)
     for seat, card in view.plays:
-        history.append((seat, state.copy(), card))
-        state.play(KIND_OF[card])
+        history.append((seat, position.copy(), card))
+        position.play(KIND_OF[card])
     yield
 
     guesses = [Guess({}, family) for family in range(count)]
     for seats in _stages(view, knowledge.hidden_seats):
         for seat in seats:
             for place, (hands, family) in enumerate(guesses):
-                guesses[place] = Guess({**hands, seat: knowledge.draw_hand(seat, hands, chance)}, family)
+                guesses[place] = Guess({**hands, seat: knowledge.draw_hand(seat, hands, random)}, family)
                 if place % 16 == 0:
                     yield
         evidence = [(then, card) for seat, then, card in history if seat in seats]
@@ -56,10 +56,10 @@ def likely_deals(network: Network, view: View, count: int, chance: SeededRandom)
                 weight = weight * likelihood // CERTAIN + 1
             weights.append(weight)
             yield
-        guesses = _resampled(guesses, weights, chance)
+        guesses = _resampled(guesses, weights, random)
     yield
     for last in range(count - 1, 0, -1):
-        other = chance.bits() % (last + 1)
+        other = random.bits() % (last + 1)
         guesses[last], guesses[other] = guesses[other], guesses[last]
         if last % 128 == 0:
             yield
@@ -83,12 +83,12 @@ def _likelihood(network: Network, then: Position, played: int, was_shown: bool) 
     alike = _alike(then, played)
     if alike.isdisjoint(kinds):
         return _SLIP
-    liked = likings(network, then, kinds) if len(kinds) > 1 else [CERTAIN]
+    preferred = preferences(network, then, kinds) if len(kinds) > 1 else [CERTAIN]
     if then.players == 4:  # Here good players seldom mix their choices.
-        liked = [liking * liking // CERTAIN for liking in liked]
-    total = sum(liked)
-    exactly = liked[kinds.index(played)] if played in kinds else 0
-    roughly = sum(liking for kind, liking in zip(kinds, liked, strict=True) if kind in alike)
+        preferred = [preference * preference // CERTAIN for preference in preferred]
+    total = sum(preferred)
+    exactly = preferred[kinds.index(played)] if played in kinds else 0
+    roughly = sum(preference for kind, preference in zip(kinds, preferred, strict=True) if kind in alike)
     copies, alike_held = (1, 1) if was_shown else (hand[played], sum(hand[kind] for kind in alike))
     careful = (CERTAIN - _CARELESS) * exactly // (total * copies)
     return _SLIP + careful + _CARELESS * roughly // (total * alike_held)
@@ -102,10 +102,10 @@ def _alike(then: Position, played: int) -> set[int]:
     return {kind for kind in range(RUBBISH, KINDS) if (kind in takers) == (played in takers)}
 
 
-def _resampled(guesses: Sequence[Guess], weights: Sequence[int], chance: SeededRandom) -> list[Guess]:
+def _resampled(guesses: Sequence[Guess], weights: Sequence[int], random: SeededRandom) -> list[Guess]:
     """Systematic resampling: evenly spaced points along the weights laid end to end."""
     stride = sum(weights) // len(guesses)
-    point, reached = chance.bits() % stride, 0
+    point, reached = random.bits() % stride, 0
     drawn: list[Guess] = []
     for guess, weight in zip(guesses, weights, strict=True):
         reached += weight

@@ -43,19 +43,19 @@ def input_count(players: int) -> int:
     return FIRST_SEAT + players * SEAT_INPUTS
 
 
-def active_inputs(state: Position) -> list[int]:
+def active_inputs(position: Position) -> list[int]:
     """A mark that a seat has earned twice is listed twice."""
-    mover, unplayed = state.mover, state.unplayed
-    hand, outlook = state.hands[mover], state.outlooks[mover]
-    ours, theirs = state.tricks[mover % 2], state.tricks[1 - mover % 2]
-    threats = [state.threat(ahead) for ahead in range(1, state.players)]
+    mover, unplayed = position.mover, position.unplayed
+    hand, outlook = position.hands[mover], position.outlooks[mover]
+    ours, theirs = position.tricks[mover % 2], position.tricks[1 - mover % 2]
+    threats = [position.threat(ahead) for ahead in range(1, position.players)]
     sure_winners = sum(hand[: min(threats[0], threats[-1], SEVEN - 1) + 1])
     inputs = [
-        TO_BEAT + (state.in_trick - 1) * KINDS + state.best if state.in_trick else ON_LEAD,
+        TO_BEAT + (position.in_trick - 1) * KINDS + position.best if position.in_trick else ON_LEAD,
         TRICKS_WON + 6 * min(ours, 5) + min(theirs, 5),
         TRICK_NUMBER + ours + theirs,
         SURE_WINNERS + min(sure_winners, 5),
-        REVEAL_RULE + REVEALS.index(state.rules.reveal),
+        REVEAL_RULE + REVEALS.index(position.rules.reveal),
     ]
     for kind, held in enumerate(hand):
         if held:
@@ -63,16 +63,16 @@ def active_inputs(state: Position) -> list[int]:
         if unplayed[kind] > held and kind < PLAIN and kind in outlook.in_play:
             inputs.append(_NONE_LIVE[kind] + unplayed[kind] - held)
     for ahead, shown in enumerate(outlook.shown):
-        seat, block = (mover + ahead) % state.players, FIRST_SEAT + ahead * SEAT_INPUTS
-        for mark in state.marks[seat]:
+        seat, block = (mover + ahead) % position.players, FIRST_SEAT + ahead * SEAT_INPUTS
+        for mark in position.marks[seat]:
             inputs.append(block + mark)
         if shown:
             grade = GRADE[KIND_OF[shown]]
-            inputs.append(block + grade + (SPENT_SHOWN if state.spent[seat] >> grade & 1 else HOLDS_SHOWN))
+            inputs.append(block + grade + (SPENT_SHOWN if position.spent[seat] >> grade & 1 else HOLDS_SHOWN))
             if shown in _SUIT:
                 inputs.append(block + _SUIT[shown])
         if ahead:
             inputs.append(block + THREAT + threats[ahead - 1])
-        if state.in_trick and seat == state.best_seat:
+        if position.in_trick and seat == position.best_seat:
             inputs.append(block + HEADS_TRICK)
     return inputs

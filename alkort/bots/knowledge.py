@@ -46,27 +46,27 @@ class Knowledge:
             self.keepable.append(tuple(card for card in old_hand if secret and card not in too_high))
 
     def draw_hand(
-        self, seat: int, drawn: Mapping[int, tuple[Card, ...]], chance: SeededRandom
+        self, seat: int, drawn: Mapping[int, tuple[Card, ...]], random: SeededRandom
     ) -> tuple[Card, ...]:
         """A hand for the next of `hidden_seats`, given those `drawn` for the seats before it."""
         taken = set().union(*drawn.values())
         pool = [card for card in self.possible[seat] if card not in taken]
         hand = list(self.known[seat])
-        luck = chance.bits()  # Nine cards use at most 46 of its 64 bits.
+        bits = random.bits()  # Nine cards use at most 46 of its 64 bits.
         if keepable := self.keepable[seat]:
             # Three times in four, an exchanger is taken to have kept the obvious card.
-            luck, place = divmod(luck, 4 * len(keepable))
+            bits, place = divmod(bits, 4 * len(keepable))
             hand.append(keepable[place] if place < len(keepable) else best_to_keep(keepable))
         while len(hand) < HAND_SIZE:
-            luck, place = divmod(luck, len(pool))
+            bits, place = divmod(bits, len(pool))
             hand.append(pool.pop(place))
         return tuple(hand)
 
-    def draw_hands(self, chance: SeededRandom) -> dict[int, tuple[Card, ...]]:
+    def draw_hands(self, random: SeededRandom) -> dict[int, tuple[Card, ...]]:
         """A hand for each hidden seat."""
         drawn: dict[int, tuple[Card, ...]] = {}
         for seat in self.hidden_seats:
-            drawn[seat] = self.draw_hand(seat, drawn, chance)
+            drawn[seat] = self.draw_hand(seat, drawn, random)
         return drawn
 
 

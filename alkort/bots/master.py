@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from math import isqrt
 from operator import mul, sub
 
-from alkort.bots import Thinking
 from alkort.bots.appraisal import Appraisal, appraise
 from alkort.bots.belief import likely_deals
-from alkort.bots.expert import CERTAIN, likings
-from alkort.bots.manners import sensible_kinds
+from alkort.bots.expert import CERTAIN, preferences
 from alkort.bots.network import Network
 from alkort.bots.playout import EFFORT, guessing_cost, plays_left, try_kind
 from alkort.bots.position import Position
+from alkort.bots.sensible import sensible_kinds
 from alkort.bots.stakes import stakes
 from alkort.randomness import SeededRandom
+from alkort.steps import Steps
 from alkort.view import View
 
 __all__ = ["EFFORT", "Appraisal", "appraise", "master_kind"]
@@ -24,23 +24,23 @@ _HABIT = 4
 """In thousandths of a point, the least gain for which the expert's move is given up."""
 
 
-def master_kind(network: Network, view: View, instinct: int, chance: SeededRandom) -> Thinking[int]:
+def master_kind(network: Network, view: View, instinct: int, random: SeededRandom) -> Steps[int]:
     """The best kind to play, where `instinct` is the expert's."""
-    state = Position.seen_from(view)
-    kinds = sensible_kinds(state)
+    position = Position.seen_from(view)
+    kinds = sensible_kinds(position)
     if len(kinds) == 1:
         return instinct
-    liked = dict(zip(kinds, likings(network, state, kinds), strict=True))
+    preferred = dict(zip(kinds, preferences(network, position, kinds), strict=True))
     worth = yield from stakes(view)
     deals = EFFORT // (guessing_cost(view) + 3 * plays_left(view) // 2)
-    guesses = yield from likely_deals(network, view, deals, chance)
+    guesses = yield from likely_deals(network, view, deals, random)
 
     effort_left = EFFORT - deals * guessing_cost(view)
     outcomes: dict[int, list[int]] = {kind: [] for kind in kinds}
     for tried, guess in enumerate(guesses, 1):
-        supposed, luck = state.supposing(guess.hands), chance.bits() >> 48
+        supposed, roll = position.supposing(guess.hands), random.bits() >> 48
         for kind, worths in outcomes.items():
-            ending = yield from try_kind(network, supposed, kind, luck)
+            ending = yield from try_kind(network, supposed, kind, roll)
             worths.append(worth[ending.points])
             effort_left -= ending.plays + 1
         if tried % _CULL_EVERY == 0:
@@ -53,7 +53,7 @@ def master_kind(network: Network, view: View, instinct: int, chance: SeededRando
             return 0
         gain, error = _lead(outcomes[kind], outcomes[instinct])
         # The less the network likes a move, the more evidence it takes: from 1/4 to 2 standard errors.
-        doubt = 2 + CERTAIN.bit_length() - liked[kind].bit_length()
+        doubt = 2 + CERTAIN.bit_length() - preferred[kind].bit_length()
         return gain - doubt * error // 8 - _HABIT
 
     return max(outcomes, key=advantage)

@@ -10,7 +10,7 @@ from operator import mul
 from pathlib import Path
 from struct import Struct
 
-from alkort.bots import Thinking
+from alkort.steps import Steps
 
 MAGIC = b"ALKN"
 FORMAT_VERSION = 1
@@ -43,7 +43,7 @@ class Layer:
         lanes[:: self.lane_bytes] = weights.translate(_UNSIGNED)
         return int.from_bytes(lanes, "little") - (self.ones << 7)
 
-    def load(self, weights: bytes, bias_shift: int) -> Thinking[None]:
+    def load(self, weights: bytes, bias_shift: int) -> Steps[None]:
         for start in range(0, len(weights), self.units):
             self.rows.append(self.packed(weights[start : start + self.units]))
             if len(self.rows) % _ROWS_PER_STEP == 0:
@@ -98,7 +98,7 @@ def split_layers(data: bytes) -> list[tuple[int, bytes]]:
     return layers
 
 
-def unpack_network(data: bytes) -> Thinking[Network]:
+def unpack_network(data: bytes) -> Steps[Network]:
     (wide, first), (narrow, second), (outputs, third) = split_layers(data)
     network = Network(wide, narrow, outputs)
     yield from network.first.load(first, 0)
@@ -110,7 +110,7 @@ def unpack_network(data: bytes) -> Thinking[Network]:
 _loaded: dict[int, Network] = {}
 
 
-def load_network(players: int) -> Thinking[Network]:
+def load_network(players: int) -> Steps[Network]:
     """The shipped network for this many players, unpacked on first use."""
     if players not in _loaded:
         yield

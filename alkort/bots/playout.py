@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from alkort.bots import Thinking
 from alkort.bots.expert import expert_kind
 from alkort.bots.network import Network
 from alkort.bots.position import Position
 from alkort.rules import HAND_SIZE
+from alkort.steps import Steps
 from alkort.view import View
 
 EFFORT = 16_000
@@ -19,23 +19,23 @@ class Ending(NamedTuple):
     plays: int
 
 
-def play_out(network: Network, state: Position, side: int, luck: int) -> Thinking[Ending]:
-    """Play `current` to its end. Moves that are compared get the same `luck`, so that it cancels out."""
+def play_out(network: Network, position: Position, side: int, roll: int) -> Steps[Ending]:
+    """Play `position` to its end. Moves that are compared get the same `roll`, so that it cancels out."""
     plays = 0
-    while not state.result:
-        luck = (luck * 25173 + 13849) & 0xFFFF
-        state.play(expert_kind(network, state, luck >> 8))
+    while not position.result:
+        roll = (roll * 25173 + 13849) & 0xFFFF
+        position.play(expert_kind(network, position, roll >> 8))
         plays += 1
         if plays % 8 == 0:
             yield
     yield
-    return Ending(-state.result if side else state.result, plays)
+    return Ending(-position.result if side else position.result, plays)
 
 
-def try_kind(network: Network, state: Position, kind: int, luck: int) -> Thinking[Ending]:
-    tried = state.copy()
+def try_kind(network: Network, position: Position, kind: int, roll: int) -> Steps[Ending]:
+    tried = position.copy()
     tried.play(kind)
-    return play_out(network, tried, state.mover % 2, luck)
+    return play_out(network, tried, position.mover % 2, roll)
 
 
 def guessing_cost(view: View) -> int:

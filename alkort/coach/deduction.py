@@ -9,12 +9,6 @@ from alkort.trick import beats
 from alkort.view import View
 
 
-def shown_in_hand(view: View, seat: int) -> Card | None:
-    """The card that `seat` was seen to show, until it is played."""
-    shown = view.shown[seat]
-    return None if any(play.card == shown for play in view.plays) else shown
-
-
 @lru_cache(maxsize=8)
 def may_hold(view: View, seat: int) -> frozenset[Card]:
     """Another seat holds no card but these."""

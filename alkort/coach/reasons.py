@@ -4,7 +4,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from alkort.cards import KIND, Card, Kind, is_rubbish, is_seven, strength
-from alkort.coach.deduction import shown_in_hand, still_to_play, threats_to
+from alkort.coach.deduction import still_to_play, threats_to
 from alkort.moves import PASS, Move, card_of
 from alkort.rules import side_of
 from alkort.scoring import result_of, tricks_by_side
@@ -169,7 +169,7 @@ def _for_throwing(view: View, card: Card) -> Advice:
 def _partners_card_over(view: View, head: Card) -> Card | None:
     """The shown card of a partner who is still to play, if it beats `head`."""
     for seat in still_to_play(view):
-        if side_of(seat) == side_of(view.seat) and (shown := shown_in_hand(view, seat)):
+        if side_of(seat) == side_of(view.seat) and (shown := view.still_shown.get(seat)):
             return shown if strength(shown) and beats(shown, head) else None
     return None
 

@@ -6,15 +6,7 @@ from dataclasses import replace
 from alkort.cards import Card
 from alkort.match import Match, seeded_deck
 from alkort.moves import Move, is_play
-from alkort.round import PACKET_SIZE, Round
-from alkort.rules import HAND_SIZE, Rules
-
-
-def places_dealt_to(seat: int, rules: Rules, dealer: int) -> list[int]:
-    """Where in the deck the seat's nine cards lie."""
-    turn = (seat - rules.left_of(dealer)) % rules.players
-    dealt = range(HAND_SIZE * rules.players)
-    return [place for place in dealt if place // PACKET_SIZE % rules.players == turn]
+from alkort.round import Round
 
 
 def answers(played: Round) -> list[tuple[int, Move]]:

@@ -7,25 +7,20 @@ from typing import TypeVar
 from alkort.cards import KIND, PACK, Card
 from alkort.match import MAX_SEED_LENGTH, TARGETS, Match
 from alkort.moves import PASS, IllegalMove, Move, Violation, card_of, keep
-from alkort.record.deals import left_to_the_seed, next_round_from, places_dealt_to
+from alkort.record.deals import left_to_the_seed, next_round_from
 from alkort.record.errors import Cause, RecordError
 from alkort.record.text import Line, lines_of, unescaped
 from alkort.record.writer import HEADING, SEED_MARK, VERSION
-from alkort.round import Round
+from alkort.round import Round, places_dealt_to
 from alkort.rules import HAND_SIZE, PLAYER_COUNTS, REVEALS, Rules
+from alkort.steps import finish
 
 Value = TypeVar("Value")
 
 
 def read(text: str | bytes) -> Match:
     """The match in a record. Raises `RecordError`, with the line and the cause."""
-    steps = reading(text)
-    while True:
-        try:
-            next(steps)
-        except StopIteration as finished:
-            match: Match = finished.value
-            return match
+    return finish(reading(text))
 
 
 def reading(text: str | bytes) -> Generator[None, None, Match]:

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from alkort.match import Match
 from alkort.moves import PASS, card_of
-from alkort.record.deals import answers, places_dealt_to
+from alkort.record.deals import answers
 from alkort.record.text import escaped
-from alkort.round import Round
+from alkort.round import Round, places_dealt_to
 from alkort.rules import HAND_SIZE
 
 VERSION = 1

@@ -25,12 +25,12 @@ def deal(rules, seed, exchange=False):
 
 def turns(rules, seed, exchange=False):
     """Each state of a round in which someone is to move. One card in three is played at random."""
-    current, chance = deal(rules, seed, exchange), SeededRandom(seed)
+    current, random = deal(rules, seed, exchange), SeededRandom(seed)
     while current.to_move is not None:
         yield current
         moves = current.legal_moves()
-        wild = not current.exchanging and chance.below(3) == 0
-        current = current.after(moves[chance.below(len(moves))] if wild else choose(view_of(current), "club"))
+        wild = not current.exchanging and random.below(3) == 0
+        current = current.after(moves[random.below(len(moves))] if wild else choose(view_of(current), "club"))
 
 
 def view_of(current):
@@ -41,8 +41,8 @@ def fingerprint():
     """The moves of every level, and some appraisals, in a spread of positions. It also runs in Pyodide."""
     from dataclasses import replace
 
-    from alkort.bots import finish
     from alkort.bots.master import appraise
+    from alkort.steps import finish
 
     lines = {level: [] for level in ("novice", "club", "expert", "master", "appraise")}
     for seed, rules in enumerate(HOUSES):

@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 
 from alkort import PACK, Round, Rules
-from alkort.bots import LEVELS, VERSION, choose, finish, think
+from alkort.bots import LEVELS, VERSION, choose, think
 from alkort.randomness import SeededRandom
+from alkort.steps import finish
 from tests.bots.games import HOUSES, deal, fingerprint, name, turns, view_of
 from tests.positions import HOPELESS, dealt
 from tools.paths import ROOT
@@ -34,13 +35,13 @@ def test_pyodide_makes_the_same_moves():
     assert json.loads(run_in_pyodide(source)) == PINNED["moves"]
 
 
-def redealt(current, chance):
+def redealt(current, random):
     """The round with cards swapped wherever the mover can't tell."""
     view = view_of(current)
     seen = {*view.hand, *view.shown, *current.moves, *(card for swap in view.exchanges for card in swap.hand)}
     hidden = [card for card in PACK if card not in seen]
     for _ in range(25):
-        one, other = chance.shuffled(hidden)[:2]
+        one, other = random.shuffled(hidden)[:2]
         deck = [{one: other, other: one}.get(card, card) for card in current.deck]
         swapped = Round.deal(current.rules, deck, current.dealer)
         if swapped.to_ask == current.rewound(0).to_ask and view_of(swapped.after_all(current.moves)) == view:
@@ -104,4 +105,4 @@ print(count(), *(count() for _ in alkort.bots.think(view, "master")))
 """
     done = subprocess.run([sys.executable, "-c", source], cwd=ROOT, capture_output=True, check=True)
     counts = sorted({int(word) for word in done.stdout.split()})
-    assert counts == list(range(1, len(list((ROOT / "alkort" / "bots").glob("[a-z]*.py"))) + 1))
+    assert counts == list(range(2, len(list((ROOT / "alkort" / "bots").glob("[a-z]*.py"))) + 1))

@@ -4,9 +4,10 @@ from statistics import fmean, stdev
 import pytest
 
 from alkort import Rules
-from alkort.bots import choose, finish
+from alkort.bots import choose
 from alkort.bots.master import appraise
 from alkort.bots.stakes import stakes
+from alkort.steps import finish
 from tests.bots.games import HOUSES, deal, name, turns, view_of
 from tests.positions import ALSO_HOPELESS, HOPELESS, dealt
 

@@ -1,10 +1,10 @@
 import pytest
 
-from alkort.bots import finish
 from alkort.bots.features import active_inputs, input_count
 from alkort.bots.network import HEADER, MAGIC, load_network, split_layers, unpack_network, weights_path
 from alkort.bots.position import Position
 from alkort.randomness import SeededRandom
+from alkort.steps import finish
 from tools.arena.speed import PlainNetwork, sample_views
 
 OUTPUTS = range(16)
@@ -21,8 +21,8 @@ def test_the_packed_network_equals_plain_loops(players):
 
 @pytest.mark.parametrize("weights", [[127], [128], [127, 128], [127, 127, 128, 0], range(256)])
 def test_no_weights_make_a_lane_spill_into_the_next(weights):
-    chance, size = SeededRandom(1), 161 * 192 + 193 * 64 + 65 * 16
-    rows = bytes(weights[chance.below(len(weights))] for _ in range(size))
+    random, size = SeededRandom(1), 161 * 192 + 193 * 64 + 65 * 16
+    rows = bytes(weights[random.below(len(weights))] for _ in range(size))
     data = HEADER.pack(MAGIC, 1, 160, 192, 64, 16) + rows
     packed, plain = finish(unpack_network(data)), PlainNetwork(data)
     for count in (0, 3, 160):

@@ -16,7 +16,7 @@ from tools.training import learner
 from tools.training.learner import Course, Learner
 
 needs_compiler = pytest.mark.skipif(compiler() is None, reason="there is no C compiler")
-SHORT_COURSE = Course(lessons=4, first_rate=5e-3, first_temperature=0.1, last_temperature=0.02, company=30)
+SHORT_COURSE = Course(lessons=4, first_rate=5e-3, first_temperature=0.1, last_temperature=0.02, sparring=30)
 
 
 @needs_compiler

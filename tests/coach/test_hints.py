@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from alkort import Round, Rules
-from alkort.bots import choose, finish
+from alkort.bots import choose
 from alkort.cards import KIND, Kind, highest, is_rubbish, is_seven, may_exchange, strength
 from alkort.coach.hints import hint
 from alkort.coach.reasons import Ground, reason_for
@@ -15,6 +15,7 @@ from alkort.moves import PASS, card_of
 from alkort.randomness import SeededRandom
 from alkort.rules import REVEALS
 from alkort.scoring import result_of
+from alkort.steps import finish
 from alkort.trick import beats
 from alkort.words.cards import label
 from tests.positions import HOPELESS, dealt
@@ -99,14 +100,14 @@ CLAIMS = {
 
 
 def random_positions():
-    chance = SeededRandom(1)
+    random = SeededRandom(1)
     starts = [dealt({0: HOPELESS}), dealt({1: "7S 7H 2S 3S 4S 9S KS QS QH"}, players=2)] * 5
     for players, reveal, index in product((2, 4), REVEALS, range(25)):
         starts.append(Round.deal(Rules(players, reveal, index % 5 == 0), seeded_deck(reveal, index)))
     for current in starts:
         while moves := current.legal_moves():
             yield current
-            current = current.after(moves[chance.below(len(moves))])
+            current = current.after(moves[random.below(len(moves))])
 
 
 def test_every_reason_for_every_legal_move_is_true_and_names_the_card():
@@ -130,9 +131,9 @@ def test_a_shown_card_limits_what_an_opponent_can_hold():
     assert reason_for(dealt(hands, players=2, reveal="none").view(0), "8S").ground is Ground.LEAD_RANKED
 
 
-@pytest.mark.parametrize("now", [dealt({}).after("KD"), dealt({0: HOPELESS})], ids=["play", "exchange"])
+@pytest.mark.parametrize("current", [dealt({}).after("KD"), dealt({0: HOPELESS})], ids=["play", "exchange"])
 def test_a_hint_is_the_masters_move_with_a_sentence_that_names_it(current):
     view = replace(current.view(current.to_move), needs=(5, 5))
     given = finish(hint(view, 7))
     assert given.move == choose(view, "master", 7)
-    assert given.move == PASS or label(card_of(given.move)) in given.reason
+    assert given.move == PASS or label(card_of(given.move)) in given.advice.sentence

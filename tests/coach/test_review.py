@@ -3,12 +3,13 @@ from dataclasses import replace
 import pytest
 
 from alkort import Round
-from alkort.bots import finish, master
+from alkort.bots import master
 from alkort.bots.master import Appraisal
 from alkort.coach.review import commentary
 from alkort.coach.review.round_review import RoundReview
 from alkort.coach.review.verdict import Grade, Verdict, judge
 from alkort.coach.scripts import seated_at
+from alkort.steps import finish
 from alkort.table.seating import Player, bot
 from tests.positions import HOPELESS, dealt
 from tools.false_flags import upper_bound

@@ -14,8 +14,8 @@ def finish_round(match):
 
 
 def test_the_generator_gives_the_published_splitmix64_sequence():
-    chance = SeededRandom(1234567)
-    assert [chance.bits(), chance.bits()] == [6457827717110365317, 3203168211198807973]
+    random = SeededRandom(1234567)
+    assert [random.bits(), random.bits()] == [6457827717110365317, 3203168211198807973]
 
 
 def test_a_seed_gives_the_same_deals_in_every_release():
@@ -25,8 +25,8 @@ def test_a_seed_gives_the_same_deals_in_every_release():
 
 
 def test_every_order_of_a_shuffle_is_about_as_likely():
-    chance = SeededRandom(1)
-    counts = Counter(chance.shuffled("abc") for _ in range(6000))
+    random = SeededRandom(1)
+    counts = Counter(random.shuffled("abc") for _ in range(6000))
     assert len(counts) == 6
     assert all(900 < count < 1100 for count in counts.values())
 

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from alkort import Match, Rules, record
-from alkort.bots import finish
+from alkort.steps import finish
 from alkort.storage.link import BadLink, Flaw, Link, Purpose, fragment_of, is_link, reading
 from alkort.table.seating import Player
 from tests.record.matches import matches, played, seated_of

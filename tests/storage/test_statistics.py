@@ -2,7 +2,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from alkort import Match, Rules, record
-from alkort.bots import finish
+from alkort.steps import finish
 from alkort.storage import backup, link, statistics
 from alkort.storage.statistics import STATISTICS, TOGETHER, Totals, note_review, note_round
 from alkort.table.seating import Player

@@ -1,4 +1,4 @@
-"""Every deal is played twice, with the sides swapped and the same luck, so that mostly skill is left."""
+"""Every deal is played twice, with the sides swapped and the same seeds, so that mostly skill is left."""
 
 from collections.abc import Callable, Iterable, Sequence
 from math import sqrt
@@ -64,8 +64,8 @@ def _play(seats: Sequence[Player], rules: Rules, seed: str, target: int | None) 
     while True:
         while (seat := match.round.to_move) is not None:
             view = match.view(seat) if target else match.round.view(seat)
-            luck = derive_seed("arena", seed, len(match.rounds), len(match.round.moves))
-            match = match.after(seats[seat](view, luck))
+            move_seed = derive_seed("arena", seed, len(match.rounds), len(match.round.moves))
+            match = match.after(seats[seat](view, move_seed))
         if match.winner is not None:
             return match
         match = match.next_round()

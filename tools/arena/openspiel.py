@@ -68,57 +68,58 @@ def _game(players: int) -> Any:
 class State:
     """One deal, with the part of `pyspiel.State` that the Python bot and its evaluator call."""
 
-    def __init__(self, state: Position, hands: list[list[int]], played: list[int]) -> None:
-        self.state, self.hands, self.played = state, hands, played
+    def __init__(self, position: Position, hands: list[list[int]], played: list[int]) -> None:
+        self.position, self.hands, self.played = position, hands, played
 
     def get_game(self) -> Any:
-        return _game(self.state.players)
+        return _game(self.position.players)
 
     def clone(self) -> "State":
-        return State(self.state.copy(), [hand.copy() for hand in self.hands], self.played.copy())
+        return State(self.position.copy(), [hand.copy() for hand in self.hands], self.played.copy())
 
     def current_player(self) -> int:
-        return self.state.mover
+        return self.position.mover
 
     def is_chance_node(self) -> bool:
         return False
 
     def is_terminal(self) -> bool:
-        return self.state.result != 0
+        return self.position.result != 0
 
     def legal_actions(self, _player: int | None = None) -> list[int]:
-        barred = SEVEN if self.state.seven_is_barred() else None
-        return [action for action in self.hands[self.state.mover] if _KIND[action] != barred]
+        barred = SEVEN if self.position.seven_is_barred() else None
+        return [action for action in self.hands[self.position.mover] if _KIND[action] != barred]
 
     def apply_action(self, action: int) -> None:
-        self.hands[self.state.mover].remove(action)
+        self.hands[self.position.mover].remove(action)
         self.played.append(int(action))
-        self.state.play(_KIND[action])
+        self.position.play(_KIND[action])
 
     def information_state_string(self) -> str:
-        mover = self.state.mover
-        return f"{self.hands[mover]} {self.state.outlooks[mover].shown} {self.played}"
+        mover = self.position.mover
+        return f"{self.hands[mover]} {self.position.outlooks[mover].shown} {self.played}"
 
     def returns(self) -> list[int]:
         return [
-            -self.state.result if side_of(seat) else self.state.result for seat in range(self.state.players)
+            -self.position.result if side_of(seat) else self.position.result
+            for seat in range(self.position.players)
         ]
 
 
 def ismcts(view: View, seed: int) -> Move:
     if view.exchanging:
         return exchange_move(view.hand)
-    knowledge, state, chance = Knowledge(view), Position.seen_from(view), SeededRandom(seed)
+    knowledge, position, seeded = Knowledge(view), Position.seen_from(view), SeededRandom(seed)
     gone = {play.card for play in view.plays}
 
     def resample(*_: object) -> State:
-        drawn = knowledge.draw_hands(chance)
-        hands = (drawn.get(seat, view.hand) for seat in range(state.players))
+        drawn = knowledge.draw_hands(seeded)
+        hands = (drawn.get(seat, view.hand) for seat in range(position.players))
         actions = [sorted(_ACTION[card] for card in hand if card not in gone) for hand in hands]
-        return State(state.supposing(drawn), actions, [])
+        return State(position.supposing(drawn), actions, [])
 
-    random = numpy.random.RandomState(chance.bits() >> 32)
+    random = numpy.random.RandomState(seeded.bits() >> 32)
     evaluator = RandomRolloutEvaluator(1, random)
-    bot = ISMCTSBot(_game(state.players), evaluator, EXPLORATION, SIMULATIONS, random_state=random)
+    bot = ISMCTSBot(_game(position.players), evaluator, EXPLORATION, SIMULATIONS, random_state=random)
     bot.set_resampler(resample)
     return PACK[int(bot.step(resample()))]

@@ -40,9 +40,9 @@ def at_random(view: View, seed: int) -> Move:
 
 def newcomer(view: View, seed: int) -> Move:
     """A careless first-timer: leads its best, takes even partner's tricks, and slips one time in five."""
-    chance, moves = SeededRandom(seed), view.legal_moves()
-    if view.exchanging or chance.below(5) == 0:
-        return at_random(view, chance.bits())
+    random, moves = SeededRandom(seed), view.legal_moves()
+    if view.exchanging or random.below(5) == 0:
+        return at_random(view, random.bits())
     cards = by_strength(moves)
     if not view.trick.plays:
         return next(filter(is_seven, cards), cards[0])

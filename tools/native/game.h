@@ -1,5 +1,5 @@
 /* A round of Alkort by kinds of card: the compiled twin of alkort/bots/position.py,
- * manners.py and features.py. tests/bots/test_tools.py holds the two together. */
+ * sensible.py and features.py. tests/bots/test_tools.py holds the two together. */
 #ifndef GAME_H
 #define GAME_H
 

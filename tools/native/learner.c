@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "guests.h"
+#include "sparring.h"
 #include "model.h"
 
 typedef struct {
@@ -37,13 +37,13 @@ void learner_init(Learner *learner, int players, uint64_t seed) {
     model_init(&learner->critic, &learner->random);
 }
 
-/* The critic is told each other seat's hand, but for its idle rubbish, and its style if it is a guest. */
+/* The critic is told each other seat's hand, but for its idle rubbish, and its style if it has one. */
 static void add_secrets(const Position *now, const int *styles, Pass *pass) {
     for (int ahead = 1; ahead < now->players; ahead++) {
         int seat = (now->mover + ahead) % now->players;
         int base = MAX_INPUTS + (ahead - 1) * (PACK + KINDS), strongest = QUEEN;
         const int8_t *hand = now->hands[seat];
-        if (styles[seat] != NO_GUEST) pass->inputs[pass->input_count++] = base + FIRST_CARD[PLAIN] + styles[seat];
+        if (styles[seat] != NO_STYLE) pass->inputs[pass->input_count++] = base + FIRST_CARD[PLAIN] + styles[seat];
         for (int kind = THREE; kind >= 0; kind--) {
             for (int i = 0; i < hand[kind]; i++) pass->inputs[pass->input_count++] = base + FIRST_CARD[kind] + i;
             if (hand[kind]) strongest = kind;
@@ -117,19 +117,19 @@ static void begin_round(Learner *learner, bool default_rules, Position *now) {
     start(now, &deal);
 }
 
-static void practise(Learner *learner, const Network *rival, int company, float temperature, float *totals) {
+static void practise(Learner *learner, const Network *rival, int sparring, float temperature, float *totals) {
     Choice choices[MAX_PLAYS];
     Position now;
     int made = 0, styles[SEATS];
     begin_round(learner, rival != NULL, &now);
-    seat_guests(styles, now.players, company, &learner->random);
+    seat_sparring_players(styles, now.players, sparring, &learner->random);
     while (!now.result) {
         Choice *choice = &choices[made];
         int *kinds = choice->kinds;
         if (rival && now.mover % 2) {
             play(&now, expert_kind(rival, &now, random_below(&learner->random, 256)));
-        } else if (styles[now.mover] != NO_GUEST) {
-            play(&now, guest_kind(&now, styles[now.mover], &learner->random));
+        } else if (styles[now.mover] != NO_STYLE) {
+            play(&now, sparring_kind(&now, styles[now.mover], &learner->random));
         } else if (uniform(&learner->random) < BLUNDERING) {
             play(&now, kinds[random_below(&learner->random, legal_kinds(&now, kinds))]);
         } else if ((choice->count = sensible_kinds(&now, kinds)) == 1) {
@@ -147,12 +147,12 @@ static void practise(Learner *learner, const Network *rival, int company, float 
     }
 }
 
-/* Practise against `rival`, or if that is null against itself, with guests in `company` percent of the
+/* Practise against `rival`, or if null against itself, with sparring players in `sparring` percent of the
  * rounds. Adds to `totals` the choices made, the critic's squared error and the policy's entropy. */
-void learner_train(Learner *learner, const Network *rival, int company, int batches, float rate,
+void learner_train(Learner *learner, const Network *rival, int sparring, int batches, float rate,
                    float temperature, float *totals) {
     while (batches--) {
-        for (int round = 0; round < BATCH_ROUNDS; round++) practise(learner, rival, company, temperature, totals);
+        for (int round = 0; round < BATCH_ROUNDS; round++) practise(learner, rival, sparring, temperature, totals);
         learner->steps++;
         model_update(&learner->policy, rate, learner->steps);
         model_update(&learner->critic, rate, learner->steps);

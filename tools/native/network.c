@@ -45,28 +45,28 @@ __attribute__((constructor)) static void fill_fade(void) {
     for (int step = 1; step < FADE_STEPS; step++) FADE[step] = FADE[step - 1] * 962 >> 10;
 }
 
-void likings(const Network *network, const Position *now, const int *kinds, int count, int *liked) {
+void preferences(const Network *network, const Position *now, const int *kinds, int count, int *preferred) {
     int outputs[KINDS], top = INT32_MIN;
     evaluate(network, now, kinds, count, outputs);
     for (int i = 0; i < count; i++)
         if (outputs[i] > top) top = outputs[i];
     for (int i = 0; i < count; i++) {
         int step = (top - outputs[i]) >> 8;
-        liked[i] = step < FADE_STEPS ? FADE[step] : 0;
+        preferred[i] = step < FADE_STEPS ? FADE[step] : 0;
     }
 }
 
 static const int MIX_FLOOR[5] = {0, 0, 32, 0, 4095};
 
-int expert_kind(const Network *network, const Position *now, int luck) {
-    int kinds[KINDS], liked[KINDS], count = sensible_kinds(now, kinds), total = 0;
+int expert_kind(const Network *network, const Position *now, int roll) {
+    int kinds[KINDS], preferred[KINDS], count = sensible_kinds(now, kinds), total = 0;
     if (count == 1) return kinds[0];
-    likings(network, now, kinds, count, liked);
+    preferences(network, now, kinds, count, preferred);
     for (int i = 0; i < count; i++) {
-        liked[i] = liked[i] > MIX_FLOOR[now->players] ? liked[i] - MIX_FLOOR[now->players] : 0;
-        total += liked[i];
+        preferred[i] = preferred[i] > MIX_FLOOR[now->players] ? preferred[i] - MIX_FLOOR[now->players] : 0;
+        total += preferred[i];
     }
     int i = 0;
-    for (int left = luck * total >> 8; left >= liked[i]; i++) left -= liked[i];
+    for (int left = roll * total >> 8; left >= preferred[i]; i++) left -= preferred[i];
     return kinds[i];
 }

@@ -13,9 +13,9 @@ typedef struct {
 } Network;
 
 /* How much the network likes each of `kinds`: CERTAIN for its favourite, less for the others. */
-void likings(const Network *network, const Position *now, const int *kinds, int count, int *liked);
+void preferences(const Network *network, const Position *now, const int *kinds, int count, int *preferred);
 
-/* The expert's move. `luck`, from 0 to 255, decides between moves that it mixes. */
-int expert_kind(const Network *network, const Position *now, int luck);
+/* The expert's move. `roll`, from 0 to 255, decides between moves that it mixes. */
+int expert_kind(const Network *network, const Position *now, int roll);
 
 #endif

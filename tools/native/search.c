@@ -53,16 +53,16 @@ static Cards draw_hand(const Knowledge *knowledge, int seat, const World *world,
     Cards hand = knowledge->known[seat], keepable = knowledge->keepable[seat];
     Cards pool = knowledge->unseen & knowledge->allowed[seat];
     for (int other = 0; other < SEATS; other++) pool &= ~world->hands[other];
-    uint64_t luck = next_random(random);
+    uint64_t roll = next_random(random);
     if (keepable) {
-        int count = size_of(keepable), place = luck % (4 * count);
-        luck /= 4 * count;
+        int count = size_of(keepable), place = roll % (4 * count);
+        roll /= 4 * count;
         hand |= place < count ? nth(keepable, place) : nth(keepable & SEVENS ? keepable & SEVENS : keepable, 0);
     }
     while (size_of(hand) < HAND) {
         int count = size_of(pool);
-        Cards card = nth(pool, luck % count);
-        luck /= count;
+        Cards card = nth(pool, roll % count);
+        roll /= count;
         hand |= card;
         pool ^= card;
     }
@@ -102,16 +102,16 @@ static bool alike(const Position *now, int a, int b) {
 }
 
 static int likelihood(const Network *network, const Position *now, int played, bool was_shown) {
-    int kinds[KINDS], liked[KINDS] = {CERTAIN}, count = sensible_kinds(now, kinds), matches = 0;
+    int kinds[KINDS], preferred[KINDS] = {CERTAIN}, count = sensible_kinds(now, kinds), matches = 0;
     for (int i = 0; i < count; i++) matches += alike(now, kinds[i], played);
     if (!matches) return SLIP;
-    if (count > 1) likings(network, now, kinds, count, liked);
+    if (count > 1) preferences(network, now, kinds, count, preferred);
     int total = 0, exactly = 0, roughly = 0;
     for (int i = 0; i < count; i++) {
-        int liking = now->players == 4 ? liked[i] * liked[i] / CERTAIN : liked[i];
-        total += liking;
-        if (kinds[i] == played) exactly = liking;
-        if (alike(now, kinds[i], played)) roughly += liking;
+        int preference = now->players == 4 ? preferred[i] * preferred[i] / CERTAIN : preferred[i];
+        total += preference;
+        if (kinds[i] == played) exactly = preference;
+        if (alike(now, kinds[i], played)) roughly += preference;
     }
     const int8_t *hand = now->hands[now->mover];
     int copies = hand[played], alike_held = 0;
@@ -170,11 +170,11 @@ static void believe(const Network *network, const View *view, Guess *guesses, in
 
 /* Search */
 
-static int play_out(const Network *network, Position now, int kind, uint32_t luck, int *steps) {
+static int play_out(const Network *network, Position now, int kind, uint32_t roll, int *steps) {
     int sign = now.mover % 2 ? -1 : 1;
     for (play(&now, kind); !now.result; ++*steps) {
-        luck = (luck * 25173 + 13849) & 0xFFFF;
-        play(&now, expert_kind(network, &now, luck >> 8));
+        roll = (roll * 25173 + 13849) & 0xFFFF;
+        play(&now, expert_kind(network, &now, roll >> 8));
     }
     return sign * now.result;
 }
@@ -194,7 +194,7 @@ int expert_choice(const Network *network, const View *view, uint64_t seed) {
 }
 
 typedef struct {
-    int kind, liking;
+    int kind, preference;
     int64_t total;
     int worths[MAX_DEALS];
 } Candidate;
@@ -233,7 +233,7 @@ static int verdict(Candidate **running, int count, int tried, int instinct) {
     int best = instinct;
     for (int i = 0; i < count; i++) {
         int64_t error, gain = lead(running[i], yardstick, tried, &error);
-        int doubt = 2 + bit_length(CERTAIN) - bit_length(running[i]->liking);
+        int doubt = 2 + bit_length(CERTAIN) - bit_length(running[i]->preference);
         int64_t advantage = running[i] == yardstick ? 0 : gain - doubt * error / 8 - HABIT;
         if (advantage > most) most = advantage, best = running[i]->kind;
     }
@@ -243,16 +243,16 @@ static int verdict(Candidate **running, int count, int tried, int instinct) {
 int master_choice(const Network *network, const View *view, const int *stakes, int effort, uint64_t seed) {
     Position now;
     own_position(view, &now);
-    int kinds[KINDS], liked[KINDS], count = sensible_kinds(&now, kinds);
+    int kinds[KINDS], preferred[KINDS], count = sensible_kinds(&now, kinds);
     int instinct = expert_kind(network, &now, next_random(&seed) >> 56);
     if (count == 1) return instinct;
 
     Candidate candidates[count], *running[KINDS];
-    likings(network, &now, kinds, count, liked);
+    preferences(network, &now, kinds, count, preferred);
     for (int i = 0; i < count; i++) {
         running[i] = &candidates[i];
         running[i]->kind = kinds[i];
-        running[i]->liking = liked[i];
+        running[i]->preference = preferred[i];
         running[i]->total = 0;
     }
     int guessing_cost = 2 * (view->players - 1), plays_left = view->players * HAND - view->play_count;
@@ -263,10 +263,10 @@ int master_choice(const Network *network, const View *view, const int *stakes, i
     believe(network, view, guesses, deals, &seed);
 
     while (tried < deals && count > 1 && spent < effort) {
-        uint32_t luck = next_random(&seed) >> 48;
+        uint32_t roll = next_random(&seed) >> 48;
         replay(view, &guesses[tried].world, &now);
         for (int i = 0; i < count; i++, spent++) {
-            int points = play_out(network, now, running[i]->kind, luck, &spent);
+            int points = play_out(network, now, running[i]->kind, roll, &spent);
             running[i]->total += running[i]->worths[tried] = stakes[HAND + points];
         }
         if (++tried % CULL_EVERY == 0) count = cull(running, count, tried, instinct);

@@ -4,9 +4,9 @@ import ctypes
 from functools import cache
 
 from alkort import bots
-from alkort.bots.manners import card_of_kind
 from alkort.bots.network import weights_path
 from alkort.bots.playout import EFFORT
+from alkort.bots.sensible import card_of_kind
 from alkort.bots.stakes import stakes
 from alkort.cards import PACK
 from alkort.moves import Move
@@ -60,11 +60,11 @@ def choose(view: View, level: str, seed: int, network: bytes | None = None) -> M
     if view.exchanging or level not in ("expert", "master"):
         return bots.choose(view, level, seed)
     network = network or _shipped(view.rules.players)
-    seen, state = ctypes.byref(_for_c(view)), ctypes.c_uint64(seed)
+    seen, random = ctypes.byref(_for_c(view)), ctypes.c_uint64(seed)
     if level == "expert":
-        return card_of_kind(view.hand, library().expert_choice(network, seen, state))
+        return card_of_kind(view.hand, library().expert_choice(network, seen, random))
     worths = bots.finish(stakes(view)).values()
-    kind = library().master_choice(network, seen, (ctypes.c_int * len(worths))(*worths), EFFORT, state)
+    kind = library().master_choice(network, seen, (ctypes.c_int * len(worths))(*worths), EFFORT, random)
     if kind < 0:
         raise ValueError(f"the compiled search has no room for an effort of {EFFORT}")
     return card_of_kind(view.hand, kind)

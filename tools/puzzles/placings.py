@@ -8,7 +8,7 @@ from math import comb
 from typing import TypeAlias
 
 from alkort.cards import KIND
-from alkort.coach.deduction import may_hold, shown_in_hand
+from alkort.coach.deduction import may_hold
 from alkort.round import Round
 from alkort.view import View
 
@@ -79,7 +79,7 @@ def near_placings(current: Round, view: View) -> Counter[Placing]:
 
 
 def _shown(view: View, seat: int) -> tuple[str, ...]:
-    card = shown_in_hand(view, seat)
+    card = view.still_shown.get(seat)
     return (card,) if card else ()
 
 

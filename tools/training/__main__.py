@@ -13,8 +13,8 @@ from tools.paths import BUILD
 from tools.training.learner import ROUNDS_PER_LESSON, Course, Learner
 
 COURSES = {
-    4: Course(lessons=800, first_rate=3.5e-3, first_temperature=0.2, last_temperature=0.02, company=35),
-    2: Course(lessons=500, first_rate=3.5e-3, first_temperature=0.2, last_temperature=0.02, company=35),
+    4: Course(lessons=800, first_rate=3.5e-3, first_temperature=0.2, last_temperature=0.02, sparring=35),
+    2: Course(lessons=500, first_rate=3.5e-3, first_temperature=0.2, last_temperature=0.02, sparring=35),
 }
 LESSONS_PER_CHECKPOINT = 10
 

@@ -26,8 +26,8 @@ class Course(NamedTuple):
     first_rate: float
     first_temperature: float
     last_temperature: float
-    company: int = 0
-    """The percentage of rounds in which guests sit in, once the first quarter of the course is over."""
+    sparring: int = 0
+    """The percentage of rounds that sparring players join, after the first quarter of the course."""
 
 
 class Report(NamedTuple):
@@ -51,9 +51,9 @@ class Learner:
             rate = ctypes.c_float(course.first_rate * (1 - progress) + LAST_RATE)
             temperature = ctypes.c_float(course.first_temperature * cooling**progress)
             totals = (ctypes.c_float * 3)()
-            company = course.company if 4 * self.lessons_done >= course.lessons else 0
+            sparring = course.sparring if 4 * self.lessons_done >= course.lessons else 0
             library().learner_train(
-                self._memory, network, company, BATCHES_PER_LESSON, rate, temperature, totals
+                self._memory, network, sparring, BATCHES_PER_LESSON, rate, temperature, totals
             )
             self.lessons_done += 1
             choices, squared_error, entropy = totals

@@ -1,7 +1,7 @@
 """A puzzle in words: its aim, why a card is wrong, and why the answer is right."""
 
 from alkort.cards import Card, by_strength
-from alkort.coach.deduction import may_hold, shown_in_hand
+from alkort.coach.deduction import may_hold
 from alkort.coach.puzzles.puzzle import SOLVER, Puzzle
 from alkort.coach.reasons import Advice, Ground, is_court, reason_for
 from alkort.scoring import tricks_by_side
@@ -46,7 +46,7 @@ def clue(view: View, seat: int) -> str:
     assert shown is not None, "puzzles are played with every highest card shown"
     if not view.hand_size(seat):
         return _("No cards left.")
-    if shown_in_hand(view, seat):
+    if seat in view.still_shown:
         line = _("Showed {card}, and still holds it. Has {cards} left, from among these:")
     else:
         line = _("Showed {card}, so had nothing higher. Has {cards} left, from among these:")

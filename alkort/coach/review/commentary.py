@@ -5,10 +5,11 @@ from alkort.coach.review.round_review import RoundReview
 from alkort.coach.review.verdict import Grade, Verdict
 from alkort.moves import PASS, Move, card_of, is_play
 from alkort.rules import side_of
-from alkort.scoring import POINT, tricks_by_side
+from alkort.scoring import tricks_by_side
 from alkort.table.narration.names import about, side_name
 from alkort.words import N_, _, ngettext
 from alkort.words.cards import label
+from alkort.words.numbers import decimal as decimal
 from alkort.words.play import how_scored, why_won
 
 GRADE_NAMES = {
@@ -17,16 +18,6 @@ GRADE_NAMES = {
     Grade.MASTERS_CHOICE: N_("Right for the match"),
     Grade.MISTAKE: N_("Mistake"),
 }
-
-
-def decimal(thousandths: int, signed: bool = False) -> str:
-    """
-    >>> decimal(1234), decimal(-56, signed=True), decimal(-4, signed=True)
-    ('1.23', '−0.06', '0.00')
-    """
-    whole, hundredths = divmod((abs(thousandths) * 100 + POINT // 2) // POINT, 100)
-    sign = ("−" if thousandths < 0 else "+") if signed and (whole or hundredths) else ""
-    return sign + _("{whole}.{hundredths}").format(whole=whole, hundredths=f"{hundredths:02}")
 
 
 def what_happened(review: RoundReview, step: int) -> str:

@@ -1,12 +1,11 @@
 """The shape of a lesson: a prepared deal, and a script of the moves that follow."""
 
-from itertools import islice
 from typing import NamedTuple
 
-from alkort.cards import PACK, Card
+from alkort.cards import PACK
 from alkort.moves import PASS, Move, card_of
-from alkort.round import PACKET_SIZE, Round
-from alkort.rules import HAND_SIZE, Rules
+from alkort.round import Round, places_dealt_to
+from alkort.rules import Rules
 from alkort.view import View
 from alkort.words import _
 from alkort.words.cards import SUIT_SIGNS, label
@@ -53,14 +52,14 @@ class Lesson(NamedTuple):
     @property
     def start(self) -> Round:
         rules = Rules(len(self.hands))
-        hands = [iter(self.hands[seat].split()) for seat in rules.clockwise_from(self.leader)]
-        deck: list[Card] = []
-        for _packet in range(HAND_SIZE // PACKET_SIZE):
-            for hand in hands:
-                deck += islice(hand, PACKET_SIZE)
-        deck += self.stock.split()
-        deck += [card for card in PACK if card not in deck]
         dealer = (self.leader - 1) % rules.players
+        placed = {
+            place: card
+            for seat, hand in enumerate(self.hands)
+            for place, card in zip(places_dealt_to(seat, rules, dealer), hand.split(), strict=True)
+        }
+        deck = [placed[place] for place in sorted(placed)] + self.stock.split()
+        deck += [card for card in PACK if card not in deck]
         return Round.deal(rules, deck, dealer).after_all(self.before.split())
 
     @property

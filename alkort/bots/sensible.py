@@ -32,34 +32,34 @@ def card_of_kind(hand: tuple[Card, ...], kind: int) -> Card:
     return next(card for card in hand if KIND_OF[card] == kind)
 
 
-def sensible_kinds(state: Position) -> list[int]:
+def sensible_kinds(position: Position) -> list[int]:
     """One or more kinds for the mover to play, the most natural first."""
-    hand, side = state.hands[state.mover], state.mover % 2
-    closing = state.tricks[side] == _ONE_SHORT and state.tricks[1 - side] > 0
-    if not state.in_trick:
-        return _leads(state, hand, closing)
-    danger = state.danger()
-    winners = _winners(hand, state.best, danger)
+    hand, side = position.hands[position.mover], position.mover % 2
+    closing = position.tricks[side] == _ONE_SHORT and position.tricks[1 - side] > 0
+    if not position.in_trick:
+        return _leads(position, hand, closing)
+    danger = position.danger()
+    winners = _winners(hand, position.best, danger)
     if not winners:
-        return _discards(hand, state.best)
+        return _discards(hand, position.best)
     sure = winners[-1] <= danger
-    if state.partner_heads():
-        discards, safe = _discards(hand, state.best), state.best <= danger
+    if position.partner_heads():
+        discards, safe = _discards(hand, position.best), position.best <= danger
         wants_lead = hand[SEVEN] and not closing
         if safe and discards and not wants_lead:
             return discards
         return winners[-1:] if closing and sure and not safe else discards + winners
-    last = state.in_trick == state.players - 1
-    if sure and (closing or (last and max(state.tricks) >= _ONE_SHORT)):
+    last = position.in_trick == position.players - 1
+    if sure and (closing or (last and max(position.tricks) >= _ONE_SHORT)):
         return winners[-1:]
-    return winners + _discards(hand, state.best)
+    return winners + _discards(hand, position.best)
 
 
-def _leads(state: Position, hand: list[int], closing: bool) -> list[int]:
-    leads = [SEVEN] if hand[SEVEN] and not state.seven_is_barred() else []
+def _leads(position: Position, hand: list[int], closing: bool) -> list[int]:
+    leads = [SEVEN] if hand[SEVEN] and not position.seven_is_barred() else []
     ranked = [kind for kind in RANKED_CHEAPEST_FIRST if hand[kind]]
     if closing:
-        danger = state.danger()
+        danger = position.danger()
         if sure := leads + [kind for kind in ranked if kind <= danger]:
             return sure[:1]
     for kind in _RUBBISH_KINDS:

@@ -5,8 +5,8 @@ import pytest
 from alkort import Rules
 from alkort.bots import LEVELS, choose
 from alkort.bots.kinds import KIND_OF
-from alkort.bots.manners import sensible_kinds
 from alkort.bots.position import Position
+from alkort.bots.sensible import sensible_kinds
 from alkort.cards import Kind, is_rubbish
 from alkort.trick import beats
 from tests.bots.games import HOUSES, name, turns, view_of
@@ -15,8 +15,8 @@ from tests.positions import dealt
 GOOD_LEVELS = LEVELS[1:]
 
 
-def sensible(state):
-    return [Kind(kind) for kind in sensible_kinds(Position.seen_from(view_of(state)))]
+def sensible(current):
+    return [Kind(kind) for kind in sensible_kinds(Position.seen_from(view_of(current)))]
 
 
 def after(hands, plays, **rules):
@@ -26,13 +26,15 @@ def after(hands, plays, **rules):
 @pytest.mark.parametrize("rules", HOUSES, ids=name)
 def test_a_good_card_is_never_thrown_away_while_there_is_rubbish(rules):
     discards = 0
-    for state in (state for seed in range(12) for state in turns(rules, seed)):
-        if state.trick.plays and any(map(is_rubbish, view_of(state).hand)):
-            for card in view_of(state).hand:
-                if KIND_OF[card] in sensible(state) and not beats(card, state.trick.head.card):
+    for current in (current for seed in range(12) for current in turns(rules, seed)):
+        if current.trick.plays and any(map(is_rubbish, view_of(current).hand)):
+            for card in view_of(current).hand:
+                if KIND_OF[card] in sensible(current) and not beats(card, current.trick.head.card):
                     discards += 1
                     assert is_rubbish(card) or all(
-                        beats(held, state.trick.head.card) for held in view_of(state).hand if is_rubbish(held)
+                        beats(held, current.trick.head.card)
+                        for held in view_of(current).hand
+                        if is_rubbish(held)
                     ), card
     assert discards > 20
 
@@ -40,24 +42,24 @@ def test_a_good_card_is_never_thrown_away_while_there_is_rubbish(rules):
 @pytest.mark.parametrize("level", GOOD_LEVELS)
 @pytest.mark.parametrize("players", [2, 4])
 def test_good_levels_play_only_sensible_cards(level, players):
-    for state in list(turns(Rules(players), 3))[:: 4 if level == "master" else 1]:
-        assert KIND_OF[choose(view_of(state), level)] in sensible(state)
+    for current in list(turns(Rules(players), 3))[:: 4 if level == "master" else 1]:
+        assert KIND_OF[choose(view_of(current), level)] in sensible(current)
 
 
 @pytest.mark.parametrize("level", GOOD_LEVELS)
 def test_the_least_useful_rubbish_goes_first(level):
-    state = after({0: "KD", 1: "AS 6S 8H 7S 2S 3S 4S KS QS"}, "KD")
-    assert choose(view_of(state), level) == "QS"
+    current = after({0: "KD", 1: "AS 6S 8H 7S 2S 3S 4S KS QS"}, "KD")
+    assert choose(view_of(current), level) == "QS"
 
 
 def test_the_last_to_play_wins_with_the_cheapest_card_or_not_at_all():
-    state = after({0: "JS", 1: "KD 9D AS 6S QS 3S 4S 4H 4D"}, "JS", players=2)
-    assert sensible(state) == [Kind.ACE, Kind.QUEEN]
+    current = after({0: "JS", 1: "KD 9D AS 6S QS 3S 4S 4H 4D"}, "JS", players=2)
+    assert sensible(current) == [Kind.ACE, Kind.QUEEN]
 
 
 def test_a_three_is_the_cheapest_card_that_takes_a_queen():
-    state = after({0: "KD QH", 1: "2H AS 8H 2S 3S 4S 4H 4D KS"}, "QH", players=2)
-    assert sensible(state) == [Kind.THREE, Kind.KING]
+    current = after({0: "KD QH", 1: "2H AS 8H 2S 3S 4S 4H 4D KS"}, "QH", players=2)
+    assert sensible(current) == [Kind.THREE, Kind.KING]
 
 
 def test_no_card_is_dearer_than_the_first_that_the_shown_cards_prove_safe():
@@ -74,12 +76,12 @@ def test_partner_is_overtaken_only_for_a_seven_to_lead(ninth, kinds):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_shown_card_goes_before_its_equals(level):
-    state = after({0: "KD JS", 1: "AH AC AD QS QH QD QC KS KH"}, "JS", players=2)
-    assert {choose(view_of(state), level, seed) for seed in range(3)} <= {state.shown[1], "QS"}
+    current = after({0: "KD JS", 1: "AH AC AD QS QH QD QC KS KH"}, "JS", players=2)
+    assert {choose(view_of(current), level, seed) for seed in range(3)} <= {current.shown[1], "QS"}
 
 
 def test_a_trick_that_wins_the_round_is_not_put_off():
     hands = {0: "KD 2H 4C 8S 9H AS QS QH 4S", 1: "9D JS JH 3S 3H 3D KS KH KC"}
-    state = after(hands, "QS 3S KS AS KD KH 2H KC 4C 3H", players=2)
-    assert sensible(state) == [Kind.FAT_NINE]
-    assert choose(replace(view_of(state), needs=(1, 1)), "master") == "9H"
+    current = after(hands, "QS 3S KS AS KD KH 2H KC 4C 3H", players=2)
+    assert sensible(current) == [Kind.FAT_NINE]
+    assert choose(replace(view_of(current), needs=(1, 1)), "master") == "9H"

@@ -1,17 +1,17 @@
-#include "guests.h"
+#include "sparring.h"
 
 /* A style is a way of leading and a way of following. */
 enum { LEADS_HIGH, LEADS_LOW, CASHES_WINNERS, LEADS_ANYTHING, WAYS_OF_LEADING };
 enum { WINS_CHEAPLY, MAKES_SURE, WINS_ANYHOW, WAYS_OF_FOLLOWING };
 
-void seat_guests(int *styles, int players, int percent, uint64_t *random) {
-    for (int seat = 0; seat < SEATS; seat++) styles[seat] = NO_GUEST;
+void seat_sparring_players(int *styles, int players, int percent, uint64_t *random) {
+    for (int seat = 0; seat < SEATS; seat++) styles[seat] = NO_STYLE;
     if (!percent || random_below(random, 100) >= percent) return;
     styles[1] = random_below(random, WAYS_OF_LEADING * WAYS_OF_FOLLOWING);
     if (players == 4 && random_below(random, 4)) styles[3] = styles[1];
 }
 
-int guest_kind(const Position *now, int style, uint64_t *random) {
+int sparring_kind(const Position *now, int style, uint64_t *random) {
     int kinds[KINDS], count = sensible_kinds(now, kinds), danger = danger_ahead(now);
     if (!now->in_trick) {
         if (kinds[0] == SEVEN) return SEVEN;

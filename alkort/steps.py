@@ -1,0 +1,18 @@
+"""Long work is a generator, so that a page can run it a slice at a time and drop it at any step."""
+
+from collections.abc import Generator
+from typing import TypeAlias, TypeVar
+
+Answer = TypeVar("Answer")
+Steps: TypeAlias = Generator[None, None, Answer]
+"""Work that yields between short steps and then returns its answer."""
+
+
+def finish(steps: Steps[Answer]) -> Answer:
+    """Run every remaining step."""
+    try:
+        while True:
+            next(steps)
+    except StopIteration as done:
+        answer: Answer = done.value
+        return answer
