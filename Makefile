@@ -4,27 +4,37 @@ PYTHON ?= python3
 BIN := .venv/bin
 SITE_TOOLS := .venv/site.installed node_modules/.installed
 TEST_TOOLS := .venv/test.installed node_modules/.installed
+PYTEST := $(BIN)/python -m pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
 
-.PHONY: play site test lint format bench arena train strings wheel lock clean browser has-python has-node
+.PHONY: play watch site check test lint format bench arena train strings wheel lock clean browser has-python has-node
 
 play: site
 	@$(BIN)/python -m alkort.host serve $(ARGS)
 
+watch: $(TEST_TOOLS)
+	@$(BIN)/python -m tools.watch $(ARGS)
+
 site: $(SITE_TOOLS)
 	@$(BIN)/python -m tools.site
 
+check: lint
+	$(PYTEST) --ignore=tests/browser -m "not packaging" $(ARGS)
+
 test: lint site browser
-	$(BIN)/python -m pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal $(ARGS)
+	$(PYTEST) $(ARGS)
 
 lint: $(TEST_TOOLS)
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npx biome check --error-on-warnings
+	npx tsc
 
 format: $(TEST_TOOLS)
 	$(BIN)/ruff check --fix-only --quiet $(ARGS)
 	$(BIN)/ruff format $(ARGS)
+	npx biome check --write --no-errors-on-unmatched $(ARGS)
 
 bench: site browser
 	$(BIN)/python -m tools.bench $(ARGS)

@@ -2,12 +2,15 @@
 
 import functools
 import mimetypes
+import os
+import re
 import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from http import HTTPStatus
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from io import BytesIO
 from pathlib import Path
 from typing import Any, Self
 from urllib.parse import unquote, urlsplit
@@ -20,55 +23,49 @@ LOOPBACK = "127.0.0.1"
 BROTLI_QUALITY = 9
 COMPRESSIBLE = {".css", ".html", ".js", ".json", ".mjs", ".svg", ".txt", ".wasm", ".webmanifest", ".zip"}
 
-# Python's own table, since the system's may be wrong (on Windows, .js can be text/plain).
-TYPES = mimetypes.MimeTypes().types_map[True] | {".woff2": "font/woff2", ".webp": "image/webp"}
 
-
-class SiteHandler(BaseHTTPRequestHandler):
+class SiteHandler(SimpleHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
     server: "SiteServer"
+    # Python's own table, since the system's may be wrong (on Windows, .js can be text/plain).
+    extensions_map = mimetypes.MimeTypes().types_map[True] | {".woff2": "font/woff2", ".webp": "image/webp"}
 
-    def do_GET(self) -> None:
-        self.send_body(self._send_head())
-
-    def do_HEAD(self) -> None:
-        self._send_head()
-
-    def send_body(self, body: bytes) -> None:
-        self.wfile.write(body)
-
-    def log_message(self, format: str, *args: Any) -> None:
-        """A player has no use for a line on each request."""
-
-    def _send_head(self) -> bytes:
-        """Send the status and the headers, and return the body that goes with them."""
-        path = unquote(urlsplit(self.path).path)
-        file = self.server.file_at(path)
-        if file is None:
-            return self._answer(HTTPStatus.NOT_FOUND, {"Content-Type": "text/plain"}, b"Not found\n")
-        stat = file.stat()
-        edition = f'W/"{stat.st_mtime_ns:x}-{stat.st_size:x}"'
-        headers = {"Content-Type": _content_type(file), "ETag": edition, "Vary": "Accept-Encoding"}
-        headers |= self.server.headers_at(path)
-        if self.headers["If-None-Match"] == edition:
-            return self._answer(HTTPStatus.NOT_MODIFIED, headers, b"")
-        body = file.read_bytes()
-        if (
-            file.suffix in COMPRESSIBLE
-            and "br" in self.headers.get("Accept-Encoding", "").replace(",", " ").split()
+    def send_head(self) -> BytesIO | None:
+        """Unlike the library's, this compresses, lists no folder, and sees changes within a second."""
+        self.directory = str(self.server.folder)
+        path = urlsplit(self.path).path
+        file = Path(self.translate_path(path + "index.html" if path.endswith("/") else path))
+        if not os.path.isfile(file):
+            self.send_error(HTTPStatus.NOT_FOUND)
+            return None
+        stat, kind = file.stat(), self.guess_type(file)
+        headers = {
+            "Content-Type": f"{kind}; charset=utf-8" if kind.startswith("text/") else kind,
+            "ETag": f'W/"{stat.st_mtime_ns:x}-{stat.st_size:x}"',
+            "Vary": "Accept-Encoding",
+        } | self.server.headers_at(unquote(path))
+        if self.headers["If-None-Match"] == headers["ETag"]:
+            return self.answer(headers, b"", HTTPStatus.NOT_MODIFIED)
+        body = self.server.content_of(file)
+        if file.suffix in COMPRESSIBLE and "br" in re.findall(
+            r"\w+", self.headers.get("Accept-Encoding", "")
         ):
-            return self._answer(HTTPStatus.OK, headers | {"Content-Encoding": "br"}, compressed(body))
-        return self._answer(HTTPStatus.OK, headers, body)
+            return self.answer(headers | {"Content-Encoding": "br"}, compressed(body))
+        return self.answer(headers, body)
 
-    def _answer(self, status: HTTPStatus, headers: dict[str, str], body: bytes) -> bytes:
+    def answer(self, headers: dict[str, str], body: bytes, status: HTTPStatus = HTTPStatus.OK) -> BytesIO:
+        """Send the status and the headers, and return the body that goes with them."""
         self.send_response(status)
         for name, value in headers.items():
             self.send_header(name, value)
         if status != HTTPStatus.NOT_MODIFIED:
             self.send_header("Content-Length", str(len(body)))
         self.end_headers()
-        return body
+        return BytesIO(body)
+
+    def log_message(self, format: str, *args: Any) -> None:
+        """A player has no use for a line on each request."""
 
 
 class SiteServer(ThreadingHTTPServer):
@@ -84,13 +81,8 @@ class SiteServer(ThreadingHTTPServer):
     def url(self) -> str:
         return f"http://{LOOPBACK}:{self.server_port}/"
 
-    def file_at(self, path: str) -> Path | None:
-        folder = self.folder.resolve()
-        try:
-            file = (folder / (path + "index.html" if path.endswith("/") else path).lstrip("/")).resolve()
-            return file if file.is_relative_to(folder) and file.is_file() else None
-        except (OSError, ValueError):  # A name that no file can have.
-            return None
+    def content_of(self, file: Path) -> bytes:
+        return file.read_bytes()
 
     def headers_at(self, path: str) -> dict[str, str]:
         rules = self.folder / "_headers"
@@ -121,8 +113,3 @@ class SiteServer(ThreadingHTTPServer):
 @functools.lru_cache(maxsize=256)
 def compressed(content: bytes) -> bytes:
     return bytes(brotli.compress(content, quality=BROTLI_QUALITY))
-
-
-def _content_type(file: Path) -> str:
-    kind = TYPES.get(file.suffix, "application/octet-stream")
-    return f"{kind}; charset=utf-8" if kind.startswith("text/") else kind

@@ -18,10 +18,14 @@ class HostHandler(SiteHandler):
         else:
             super().do_GET()
 
-    def send_body(self, body):
-        if body:
+    def translate_path(self, path):
+        is_ours = path.startswith(self.server.prefix)
+        return super().translate_path(self.server.within(path)) if is_ours else ""
+
+    def copyfile(self, body, connection):
+        if body.getvalue():
             self.server.sent.append(urlsplit(self.path).path)
-        super().send_body(body)
+        super().copyfile(body, connection)
 
 
 class Host(SiteServer):
@@ -40,18 +44,15 @@ class Host(SiteServer):
     def url(self):
         return super().url + self.prefix[1:]
 
-    def file_at(self, path):
-        return super().file_at(self._within(path)) if path.startswith(self.prefix) else None
-
     def headers_at(self, path):
-        return super().headers_at(self._within(path)) if self.fixed_headers is None else self.fixed_headers
+        return super().headers_at(self.within(path)) if self.fixed_headers is None else self.fixed_headers
 
     def server_close(self):
         self.is_gone = True  # Connections that are kept alive outlast the listening socket.
         self.may_go_on.set()
         super().server_close()
 
-    def _within(self, path):
+    def within(self, path):
         return path[len(self.prefix) - 1 :]
 
 
@@ -60,7 +61,7 @@ def not_found(handler):
 
 
 def cut_off(handler):
-    body = handler._send_head()
+    body = handler.send_head().read()
     handler.wfile.write(body[: len(body) // 2])
     handler.close_connection = True
 
@@ -72,14 +73,14 @@ def held(handler):
 
 def held_halfway(handler):
     """Sends half, and the rest once the host's `may_go_on` is set."""
-    body = handler._send_head()
+    body = handler.send_head().read()
     handler.wfile.write(body[: len(body) // 2])
     handler.server.may_go_on.wait()
     handler.wfile.write(body[len(body) // 2 :])
 
 
 def answered_with(body, kind="text/html"):
-    return lambda handler: handler.send_body(handler._answer(200, {"Content-Type": kind}, body))
+    return lambda handler: handler.copyfile(handler.answer({"Content-Type": kind}, body), handler.wfile)
 
 
 def wait_until_stored(page):

@@ -35,31 +35,41 @@ def serving(*command, **options):
             process.send_signal(signal.SIGTERM)
 
 
-def test_a_busy_port_is_no_failure(site_folder):
-    with SiteServer(site_folder) as other:
-        command = ["-m", "alkort.host", "serve", "--site", site_folder, "--port", str(other.server_port)]
+@pytest.fixture
+def small_site(tmp_path_factory):
+    """As much of a build as the command looks at."""
+    folder = tmp_path_factory.mktemp("small")
+    (folder / "assets").mkdir()
+    (folder / "assets/alkort-0.bin").write_bytes(b"\0")
+    (folder / "index.html").write_text("<title>Alkort</title>")
+    return folder
+
+
+def test_a_busy_port_is_no_failure(small_site):
+    with SiteServer(small_site) as other:
+        command = ["-m", "alkort.host", "serve", "--site", small_site, "--port", str(other.server_port)]
         with serving(sys.executable, *command, cwd=ROOT) as url:
             assert url != other.url
-            assert fetch(url) == (site_folder / "index.html").read_bytes()
+            assert fetch(url) == (small_site / "index.html").read_bytes()
 
 
-def test_export_writes_the_site_and_can_be_repeated(site_folder, tmp_path):
+def test_export_writes_the_site_and_can_be_repeated(small_site, tmp_path):
     folder = tmp_path / "blog" / "alkort"
     for _ in range(2):
-        assert main(["export", str(folder), "--site", str(site_folder)]) == 0
-    assert contents(folder) == contents(site_folder)
+        assert main(["export", str(folder), "--site", str(small_site)]) == 0
+    assert contents(folder) == contents(small_site)
 
 
-def test_export_never_overwrites_another_site(site_folder, tmp_path, capsys):
+def test_export_never_overwrites_another_site(small_site, tmp_path, capsys):
     (tmp_path / "index.html").write_text("My blog")
-    assert main(["export", str(tmp_path), "--site", str(site_folder)]) == 1
+    assert main(["export", str(tmp_path), "--site", str(small_site)]) == 1
     assert "already has index.html" in capsys.readouterr().err
     assert list(contents(tmp_path).values()) == [b"My blog"]
 
 
-def test_export_to_a_file_is_refused(site_folder, tmp_path, capsys):
+def test_export_to_a_file_is_refused(small_site, tmp_path, capsys):
     (tmp_path / "notes").touch()
-    assert main(["export", str(tmp_path / "notes"), "--site", str(site_folder)]) == 1
+    assert main(["export", str(tmp_path / "notes"), "--site", str(small_site)]) == 1
     assert "is a file" in capsys.readouterr().err
 
 
@@ -75,13 +85,16 @@ def test_a_bad_port_is_named(port, capsys):
     assert f"'{port}' is not a port" in capsys.readouterr().err
 
 
+@pytest.mark.packaging
 def test_the_wheel_serves_and_exports_outside_the_checkout(site_folder, tmp_path):
     def run(*command):
         subprocess.run(command, check=True, cwd=tmp_path)
 
     run(sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", tmp_path, ROOT)
     (wheel,) = tmp_path.glob("*.whl")
-    assert not [name for name in zipfile.ZipFile(wheel).namelist() if not name.startswith("alkort")]
+    names = zipfile.ZipFile(wheel).namelist()
+    assert "alkort/py.typed" in names
+    assert not [name for name in names if not name.startswith("alkort")]
     run(sys.executable, "-m", "pip", "install", "--no-deps", "--no-index", "--target", "installed", wheel)
 
     alkort, installed = tmp_path / "installed/bin/alkort", {"PYTHONPATH": str(tmp_path / "installed")}
@@ -91,6 +104,7 @@ def test_the_wheel_serves_and_exports_outside_the_checkout(site_folder, tmp_path
         assert fetch(url) == (site_folder / "index.html").read_bytes()
 
 
+@pytest.mark.packaging
 def test_an_install_from_a_git_url_builds_the_site(tmp_path):
     def run(*command, cwd=tmp_path):
         subprocess.run(command, check=True, cwd=cwd)

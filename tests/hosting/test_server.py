@@ -90,5 +90,7 @@ def test_what_is_no_file_is_not_found(get, path):
 def test_nothing_outside_the_folder_is_served(tmp_path):
     (tmp_path / "site").mkdir()
     (tmp_path / "beside.txt").write_text("not part of the site")
-    with SiteServer(tmp_path / "site") as server:
-        assert server.file_at("/../beside.txt") is None
+    with SiteServer(tmp_path / "site").running() as server:
+        connection = HTTPConnection(LOOPBACK, server.server_port)
+        connection.request("GET", "/../beside.txt")
+        assert connection.getresponse().status == 404
