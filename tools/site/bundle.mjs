@@ -2,6 +2,7 @@
 import path from "node:path";
 import { json } from "node:stream/consumers";
 import { build } from "esbuild";
+import { styles } from "./styles.mjs";
 
 const { options, modules, art } = await json(process.stdin);
 
@@ -32,7 +33,7 @@ const result = await build({
   write: false,
   metafile: true,
   logLevel: "error",
-  plugins: [generated],
+  plugins: [generated, styles],
   ...options,
 }).catch((error) => {
   if (!error.errors) console.error(error); // esbuild has printed its own.

@@ -13,7 +13,7 @@ from tools.pyodide import BYTECODE_RECIPE, run_in_pyodide
 
 # The server stays at home, and catalogues go as the .mo files that the page's build compiles.
 LEFT_OUT_FOLDERS = {"host", "__pycache__"}
-LEFT_OUT_SUFFIXES = {".po", ".pot", ".md", ".typed", ".pyi"}
+LEFT_OUT_SUFFIXES = {".po", ".pot", ".md", ".css", ".typed", ".pyi"}
 
 COMPILE = """
 import sys

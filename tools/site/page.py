@@ -14,8 +14,7 @@ from alkort.words.cards import grade, label
 from alkort.words.levels import LEVEL_LINES, LEVEL_NAMES
 from alkort.words.shortcuts import SHORTCUTS
 from tools.paths import ROOT, STATIC
-from tools.site import blog
-from tools.site.art import courts, knitting, suits
+from tools.site import art, blog
 from tools.strings import catalogues, markup
 
 SCRIPTS = ("main.js",)
@@ -72,8 +71,8 @@ def package_files() -> dict[str, bytes]:
 
 def write_art(folder: Path) -> None:
     """Write the images that style sheets refer to as `url("art:NAME")`."""
-    for name, svg in (courts.pictures() | knitting.pictures() | suits.pictures()).items():
-        (folder / name).write_text(svg, "utf-8")
+    for name, text in art.files().items():
+        (folder / name).write_text(text, "utf-8")
 
 
 def _render(source: str, assets: dict[str, str] | None, **names: str) -> str:
