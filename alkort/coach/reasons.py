@@ -1,10 +1,19 @@
-"""What can truly be said for a move, from the mover's own view. Hints, the review and puzzles all say it."""
+"""What can truly be said for a move, from the mover's own view."""
 
 from enum import Enum
 from typing import NamedTuple
 
 from alkort.cards import KIND, Card, Kind, is_rubbish, is_seven, strength
-from alkort.coach.deduction import still_to_play, threats_to
+from alkort.coach.deduction import (
+    goes_on,
+    partner_heads,
+    partner_may_beat,
+    partners_card_over,
+    partners_sure_card,
+    plainest,
+    seven_for_later,
+    threats_to,
+)
 from alkort.moves import PASS, Move, card_of
 from alkort.rules import side_of
 from alkort.scoring import result_of, tricks_by_side
@@ -17,7 +26,7 @@ RUN_WORTH_BREAKING = 2
 
 
 class Ground(Enum):
-    """{card} is the move's own card, and {other} a second one that the sentence is about."""
+    """{card} is the move's own card, {other} a second one, and {threat} one that an opponent may hold."""
 
     EXCHANGE_WITH_SEVEN = N_("Exchange, and keep {card}: this hand is weak, but a led seven can’t be beaten.")
     EXCHANGE = N_("Exchange, and keep {card}: nothing in this hand beats a low eight.")
@@ -28,11 +37,13 @@ class Ground(Enum):
     LEAD_SEVEN = N_("Lead {card}: a led seven can’t be beaten, and it is worthless once you must follow.")
     LEAD_SURE = N_("Lead {card}: no opponent can hold a card that beats it.")
     LEAD_TO_PARTNER = N_("Lead {card}: your partner still holds {other}, which no opponent can beat.")
+    LEAD_BEST_CHANCE = N_("Lead {card}: losing this trick ends the round, and you have nothing stronger.")
     LEAD_TO_DRAW = N_("Lead {card}: to take it, they must spend a stronger card, such as the {other} shown.")
     LEAD_RANKED = N_("Lead {card}: it either wins or draws out a stronger card.")
     LEAD_SAFE_RUBBISH = N_("Lead {card}: only a ranked card takes it, while a mere 2 would take {other}.")
     LEAD_LOW = N_("Lead {card}: it is only rubbish, and it saves {other} for a later trick.")
     LEAD_RUBBISH = N_("Lead {card}: you hold no ranked card, and led rubbish wins if nobody beats it.")
+    LEAD_AND_HOPE = N_("Lead {card}: even rubbish wins if nobody beats it.")
 
     TAKE_COURT = N_("Play {card}: it beats the led {other}, so you spend no ranked card.")
     TAKE_ROUND = N_("Play {card}: it is sure to take the trick, and that wins the round.")
@@ -41,15 +52,18 @@ class Ground(Enum):
     TAKE_CHEAPLY = N_("Play {card}: it is your cheapest sure winner, and it saves {other}.")
     TAKE = N_("Play {card}: it beats {other}, and no opponent can take the trick back.")
     CONTEST_CHEAPLY = N_("Play {card}: it is your cheapest card that beats {other}.")
-    CONTEST_HIGH = N_("Play {card}: it is harder to beat than {other}, with an opponent still to play.")
+    CONTEST_HIGH = N_("Play {card}: an opponent may hold {threat}, which beats {other} but not {card}.")
+    BEAT = N_("Play {card}: it beats {other}.")
 
     OVERTAKE_FOR_SEVEN = N_("Overtake your partner with {card}: you need the lead to cash {other}.")
-    OVERTAKE_TO_GUARD = N_("Play {card}: your partner’s {other} might not hold, and yours is harder to beat.")
-    OVERTAKE_FOR_LEAD = N_("Overtake your partner’s {other} with {card}, so that you lead to the next trick.")
+    OVERTAKE_TO_GUARD = N_("Play {card}: your partner’s {other} could lose to {threat}, and {card} can’t.")
+    OVERTAKE_FOR_LEAD = N_("Overtake your partner’s {other} with {card}: if it holds, you lead next.")
 
     LEAVE_SURE = N_("Throw {card}: your partner’s {other} is already sure of the trick.")
     LEAVE = N_("Throw {card}: your partner’s {other} is winning so far.")
     LEAVE_TO_SHOWN = N_("Throw {card}: your partner is still to play, and can beat the trick with {other}.")
+    LEAVE_TO_PARTNER = N_("Throw {card}, and leave the trick to your partner, who is still to play.")
+    GIVE_UP = N_("Throw {card}, and let them have the round’s last trick.")
     DUCK = N_("Throw {card} and hold back: beating the trick would cost you {other}.")
     THROW_SEVEN = N_(
         "Throw {card}: you can’t beat this trick, and unlike {other} a seven can’t win the lead."
@@ -61,6 +75,7 @@ class Ground(Enum):
         "Throw {card}: nothing of yours beats {other}, and kings and queens are the worst rubbish."
     )
     THROW_WEAKEST = N_("Throw {card}: nothing of yours beats {other}, so keep your stronger cards.")
+    THROW_LAST = N_("Throw {card}: nothing of yours beats {other}, and this trick ends the round.")
     THROW = N_("Throw {card}: nothing of yours beats {other}.")
 
 
@@ -68,10 +83,12 @@ class Advice(NamedTuple):
     ground: Ground
     card: Card
     other: Card | None = None
+    threat: Card | None = None
 
     @property
     def sentence(self) -> str:
-        return _(self.ground.value).format(card=label(self.card), other=label(self.other or self.card))
+        cards = {"card": self.card, "other": self.other, "threat": self.threat}
+        return _(self.ground.value).format_map({name: label(card) for name, card in cards.items() if card})
 
 
 def reason_for(view: View, move: Move) -> Advice:
@@ -83,10 +100,9 @@ def reason_for(view: View, move: Move) -> Advice:
     if not view.trick.plays:
         return _for_lead(view, move)
     head = view.trick.head
-    partner_heads = side_of(head.seat) == side_of(view.seat)
     if beats(move, head.card):
-        return _for_overtaking(view, move) if partner_heads else _for_taking(view, move)
-    if partner_heads:
+        return _for_overtaking(view, move) if partner_heads(view) else _for_taking(view, move)
+    if partner_heads(view):
         return Advice(Ground.LEAVE if threats_to(view, head.card) else Ground.LEAVE_SURE, move, head.card)
     return _for_throwing(view, move)
 
@@ -107,14 +123,18 @@ def _for_lead(view: View, card: Card) -> Advice:
     threats = threats_to(view, card)
     if not threats:
         return Advice(Ground.LEAD_SURE, card)
-    if (partners := _partners_card_over(view, card)) and not threats_to(view, partners):
+    if partners := partners_sure_card(view, card):
         return Advice(Ground.LEAD_TO_PARTNER, card, partners)
+    best, can_lose = view.hand[0], goes_on(view, False)
     if strength(card):
-        drawn = next((shown for shown in view.shown if shown in threats), None)
+        if not can_lose and KIND[card] is KIND[best] and not _sevens(view):
+            return Advice(Ground.LEAD_BEST_CHANCE, card)
+        drawn = plainest(view, threats.intersection(view.shown)) if can_lose else None
         return Advice(Ground.LEAD_TO_DRAW if drawn else Ground.LEAD_RANKED, card, drawn)
-    if strength(best := view.hand[0]):
-        return Advice(Ground.LEAD_LOW, card, best)
-    if is_court(worst := view.hand[-1]) and not is_court(card):
+    if strength(best):
+        return Advice(Ground.LEAD_LOW, card, best) if can_lose else Advice(Ground.LEAD_AND_HOPE, card)
+    takers = threats_to(view, worst := view.hand[-1]) - threats
+    if not _is_court(card) and any(KIND[taker] is Kind.TWO for taker in takers):
         return Advice(Ground.LEAD_SAFE_RUBBISH, card, worst)
     return Advice(Ground.LEAD_RUBBISH, card)
 
@@ -124,10 +144,11 @@ def _for_taking(view: View, card: Card) -> Advice:
     if is_rubbish(card):
         return Advice(Ground.TAKE_COURT, card, head)
     cheaper = [held for held in view.hand if beats(held, head) and KIND[held] > KIND[card]]
-    if threats_to(view, card):
-        if cheaper:
-            return Advice(Ground.CONTEST_HIGH, card, cheaper[0])
-        return Advice(Ground.CONTEST_CHEAPLY, card, head)
+    if threats := threats_to(view, card):
+        for other in cheaper:
+            if threat := plainest(view, threats_to(view, other) - threats):
+                return Advice(Ground.CONTEST_HIGH, card, other, threat)
+        return Advice(Ground.BEAT if cheaper else Ground.CONTEST_CHEAPLY, card, head)
     side = side_of(view.seat)
     result = result_of((*view.trick_winners, view.seat))
     if result and result.side == side:
@@ -143,40 +164,40 @@ def _for_taking(view: View, card: Card) -> Advice:
 
 def _for_overtaking(view: View, card: Card) -> Advice:
     head = view.trick.head.card
-    if threats_to(view, card) < threats_to(view, head):
-        return Advice(Ground.OVERTAKE_TO_GUARD, card, head)
+    if threat := plainest(view, threats_to(view, head) - threats_to(view, card)):
+        return Advice(Ground.OVERTAKE_TO_GUARD, card, head, threat)
+    if not goes_on(view, True):
+        return Advice(Ground.BEAT, card, head)
     if sevens := _sevens(view):
         return Advice(Ground.OVERTAKE_FOR_SEVEN, card, sevens[0])
     return Advice(Ground.OVERTAKE_FOR_LEAD, card, head)
 
 
 def _for_throwing(view: View, card: Card) -> Advice:
-    head = view.trick.head.card
-    if partners := _partners_card_over(view, head):
+    head, best = view.trick.head.card, view.hand[0]
+    if partners := partners_card_over(view, head):
         return Advice(Ground.LEAVE_TO_SHOWN, card, partners)
-    if takers := [held for held in view.hand if beats(held, head)]:
+    takers = [held for held in view.hand if beats(held, head)]
+    if not goes_on(view, False):
+        if partner_may_beat(view, head):
+            return Advice(Ground.LEAVE_TO_PARTNER, card)
+        return Advice(Ground.GIVE_UP, card) if takers else Advice(Ground.THROW_LAST, card, head)
+    if takers:
         return Advice(Ground.DUCK, card, takers[-1])
-    if is_seven(card) and strength(view.hand[0]):
-        return Advice(Ground.THROW_SEVEN, card, view.hand[0])
-    if not is_seven(card) and (sevens := _sevens(view)):
-        return Advice(Ground.THROW_AND_KEEP_SEVEN, card, sevens[0])
-    if is_court(card):
+    if is_seven(card) and strength(best) and goes_on(view, False, True):
+        return Advice(Ground.THROW_SEVEN, card, best)
+    if not is_seven(card) and (seven := seven_for_later(view, card, won=False)):
+        return Advice(Ground.THROW_AND_KEEP_SEVEN, card, seven)
+    if _is_court(card):
         return Advice(Ground.THROW_COURT, card, head)
     weakest = is_rubbish(card) or KIND[card] is KIND[view.hand[-1]]
-    return Advice(Ground.THROW_WEAKEST if weakest and beats(view.hand[0], card) else Ground.THROW, card, head)
-
-
-def _partners_card_over(view: View, head: Card) -> Card | None:
-    """The shown card of a partner who is still to play, if it beats `head`."""
-    for seat in still_to_play(view):
-        if side_of(seat) == side_of(view.seat) and (shown := view.still_shown.get(seat)):
-            return shown if strength(shown) and beats(shown, head) else None
-    return None
+    keeps_more = weakest and strength(best) and beats(best, card)
+    return Advice(Ground.THROW_WEAKEST if keeps_more else Ground.THROW, card, head)
 
 
 def _sevens(view: View) -> list[Card]:
     return [card for card in view.hand if is_seven(card)]
 
 
-def is_court(card: Card) -> bool:
+def _is_court(card: Card) -> bool:
     return KIND[card] in (Kind.KING, Kind.QUEEN)

@@ -11,6 +11,7 @@ from alkort.bots.stakes import stakes
 from alkort.cards import PACK
 from alkort.moves import Move
 from alkort.rules import HAND_SIZE, REVEALS
+from alkort.steps import finish
 from alkort.view import View
 from tools.native import library
 from tools.native.weights import from_file
@@ -63,7 +64,7 @@ def choose(view: View, level: str, seed: int, network: bytes | None = None) -> M
     seen, random = ctypes.byref(_for_c(view)), ctypes.c_uint64(seed)
     if level == "expert":
         return card_of_kind(view.hand, library().expert_choice(network, seen, random))
-    worths = bots.finish(stakes(view)).values()
+    worths = finish(stakes(view)).values()
     kind = library().master_choice(network, seen, (ctypes.c_int * len(worths))(*worths), EFFORT, random)
     if kind < 0:
         raise ValueError(f"the compiled search has no room for an effort of {EFFORT}")

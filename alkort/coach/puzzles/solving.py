@@ -1,9 +1,9 @@
 """A puzzle in words: its aim, why a card is wrong, and why the answer is right."""
 
 from alkort.cards import Card, by_strength
+from alkort.coach.contrasts import contrasts
 from alkort.coach.deduction import may_hold
 from alkort.coach.puzzles.puzzle import SOLVER, Puzzle
-from alkort.coach.reasons import Advice, Ground, is_court, reason_for
 from alkort.scoring import tricks_by_side
 from alkort.view import View
 from alkort.words import _, ngettext
@@ -70,7 +70,7 @@ def objection(puzzle: Puzzle, view: View, card: Card) -> str | None:
 
 
 def explanation(puzzle: Puzzle) -> str:
-    """The idea, what goes wrong otherwise, and what is proved."""
+    """What the answer does that the tempting card does not, what goes wrong otherwise, and what is proved."""
     start = puzzle.start
     view = start.view(SOLVER)
     key, tempting = key_card(puzzle, view), puzzle.tempting
@@ -82,8 +82,5 @@ def explanation(puzzle: Puzzle) -> str:
         otherwise = _("Had you played {other}, they would have scored {points}.")
     proved = _("However the hidden cards lie, no card does better than {card}.")
     names = {"card": label(key), "other": label(tempting), "points": points(result.points)}
-    reason = reason_for(view, key)
-    if reason.ground is Ground.LEAD_LOW and is_court(tempting) and not is_court(key):
-        # The question is then which rubbish to lead, not whether to.
-        reason = Advice(Ground.LEAD_SAFE_RUBBISH, key, tempting)
-    return " ".join([reason.sentence, otherwise.format(**names), proved.format(**names)])
+    why = (contrast.sentence for contrast in contrasts(view, key, tempting))
+    return " ".join([*why, otherwise.format(**names), proved.format(**names)])

@@ -1,0 +1,1 @@
+"""Checks every sentence of the coach against an oracle that shares only the rules with it."""
