@@ -1,5 +1,12 @@
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
+
+from tools.isolation import BUILD_SETTINGS
+
+# No build that a test makes knows of a public relay or STUN server.
+os.environ.update(BUILD_SETTINGS)
 
 # The same examples in every run, and no test that fails because the machine is busy.
 settings.register_profile(

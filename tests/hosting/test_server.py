@@ -7,6 +7,7 @@ import pytest
 from alkort.host.headers import headers_for
 from alkort.host.server import LOOPBACK, SiteServer
 from tools.paths import ROOT
+from tools.site.together import with_relays
 
 
 @pytest.fixture(scope="module")
@@ -56,7 +57,9 @@ def test_each_kind_of_file_has_its_type(get, site_folder, pattern, kind):
 def test_the_policy_is_netlifys_and_lets_any_page_frame_the_game(get):
     everywhere = tomllib.loads((ROOT / "netlify.toml").read_text())["headers"][0]["values"]
     headers = get("/").headers
-    assert {name: headers[name] for name in everywhere} == everywhere
+    assert {name: headers[name] for name in everywhere} == {
+        name: with_relays(value) for name, value in everywhere.items()
+    }
     assert headers["Content-Security-Policy"].startswith("default-src 'none';")
     assert "unsafe-inline" not in headers["Content-Security-Policy"]
     assert "frame-ancestors" not in headers["Content-Security-Policy"]

@@ -12,6 +12,7 @@ from tools.site.icons import add_manifest
 from tools.site.licenses import licenses_file
 from tools.site.offline import add_service_worker
 from tools.site.runtime import add_runtime
+from tools.site.together import add_together, with_relays
 
 
 def build(out: Path) -> str:
@@ -25,10 +26,11 @@ def build(out: Path) -> str:
     site.add("licenses.txt", licenses_file())
     runtime = add_runtime(site, page.package_files())
     _add_scripts(site, runtime)
+    add_together(site)
     for name, html in page.pages(dict(site.addresses)).items():
         site.add(name, html)
     add_service_worker(site)
-    site.add("_headers", headers_file())
+    site.add("_headers", with_relays(headers_file()))
     site.write(out)
     return str(runtime["release"])
 

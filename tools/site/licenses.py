@@ -11,7 +11,7 @@ ART = {
     "@letele/playing-cards": "The court cards, drawn by Adrian Kennard: ",
     "@fontsource-variable/fraunces": "The Fraunces typeface: ",
 }
-CODE = ("@pyscript/core", "workbox-precaching")
+CODE = ("@pyscript/core", "trystero", "uqr", "workbox-precaching")
 
 
 def licenses_file() -> str:
