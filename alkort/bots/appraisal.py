@@ -37,24 +37,35 @@ class Appraisal(NamedTuple):
     """The standard error of the gap to the best move. All moves meet the same deals, so it is smaller."""
 
 
-def appraise(view: View, seed: int = 1, effort: int = EFFORT) -> Steps[tuple[Appraisal, ...]]:
+def appraise(
+    view: View, seed: int = 1, effort: int = EFFORT, among: Sequence[Move] = ()
+) -> Steps[tuple[Appraisal, ...]]:
     """An appraisal of each of `view.legal_moves()`, in that order. Cards of one kind get the same figures.
 
     `effort` is about how many plays are tried. The default is the master's, and errors fall with its root.
+    With `among`, it all goes to those moves, and the others are left out.
     """
     check_request(view, seed)
     if not isinstance(effort, int) or effort < 1:
         raise ValueError(f"effort must be a positive integer, not {effort!r}")
-    return _appraise(view, SeededRandom(seed), effort)
+    if illegal := [move for move in among if move not in view.legal_moves()]:
+        raise ValueError(f"{illegal[0]!r} is not a legal move")
+    return _appraise(view, among or view.legal_moves(), SeededRandom(seed), effort)
 
 
-def _appraise(view: View, random: SeededRandom, effort: int) -> Steps[tuple[Appraisal, ...]]:
-    network = yield from load_network(view.rules.players)
-    kinds = {move: None if move == PASS else KIND_OF[card_of(move)] for move in view.legal_moves()}
-    samples = {kind: move for move, kind in kinds.items()}
+def deals_to_try(view: View, kinds: int, effort: int) -> int:
     # A round seldom lasts more than three quarters of the plays that it could.
-    cost = guessing_cost(view) + len(samples) * (1 + plays_left(view) * 3 // 4)
-    deals = min(max(effort // cost, MIN_DEALS), MAX_DEALS)
+    cost = guessing_cost(view) + kinds * (1 + plays_left(view) * 3 // 4)
+    return min(max(effort // cost, MIN_DEALS), MAX_DEALS)
+
+
+def _appraise(
+    view: View, moves: Sequence[Move], random: SeededRandom, effort: int
+) -> Steps[tuple[Appraisal, ...]]:
+    network = yield from load_network(view.rules.players)
+    kinds = {move: None if move == PASS else KIND_OF[card_of(move)] for move in moves}
+    samples = {kind: move for move, kind in kinds.items()}
+    deals = deals_to_try(view, len(samples), effort)
     trial = _try_exchanges if view.exchanging else _try_plays
     outcomes, families = yield from trial(network, view, list(samples.values()), deals, random)
 

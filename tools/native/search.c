@@ -273,3 +273,15 @@ int master_choice(const Network *network, const View *view, const int *stakes, i
     }
     return verdict(running, count, tried, instinct);
 }
+
+void try_pair(const Network *network, const View *view, const int *kinds, int deals, uint64_t seed, int *totals) {
+    Guess guesses[deals];
+    Position now;
+    int spent = 0;
+    believe(network, view, guesses, deals, &seed);
+    for (int tried = 0; tried < deals; tried++) {
+        uint32_t roll = next_random(&seed) >> 48;
+        replay(view, &guesses[tried].world, &now);
+        for (int i = 0; i < 2; i++) totals[i] += play_out(network, now, kinds[i], roll, &spent);
+    }
+}

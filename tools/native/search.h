@@ -19,4 +19,7 @@ int expert_choice(const Network *network, const View *view, uint64_t seed);
 /* `stakes` holds the worth to the mover of each result, from -9 to 9. */
 int master_choice(const Network *network, const View *view, const int *stakes, int effort, uint64_t seed);
 
+/* Adds to `totals` the net points of each of two kinds, over the deals that `appraise` would try. */
+void try_pair(const Network *network, const View *view, const int *kinds, int deals, uint64_t seed, int *totals);
+
 #endif

@@ -4,6 +4,8 @@ import ctypes
 from functools import cache
 
 from alkort import bots
+from alkort.bots.appraisal import deals_to_try
+from alkort.bots.kinds import KIND_OF
 from alkort.bots.network import weights_path
 from alkort.bots.playout import EFFORT
 from alkort.bots.sensible import card_of_kind
@@ -11,6 +13,7 @@ from alkort.bots.stakes import stakes
 from alkort.cards import PACK
 from alkort.moves import Move
 from alkort.rules import HAND_SIZE, REVEALS
+from alkort.scoring import POINT
 from alkort.steps import finish
 from alkort.view import View
 from tools.native import library
@@ -19,6 +22,7 @@ from tools.native.weights import from_file
 _NUMBER = {None: -1} | {card: number for number, card in enumerate(PACK)}
 _SEATS = 4
 _Hand = ctypes.c_int * HAND_SIZE
+_Pair = ctypes.c_int * 2
 _BySeat = ctypes.c_int * _SEATS
 _ByPlay = ctypes.c_int * (_SEATS * HAND_SIZE)
 
@@ -69,3 +73,11 @@ def choose(view: View, level: str, seed: int, network: bytes | None = None) -> M
     if kind < 0:
         raise ValueError(f"the compiled search has no room for an effort of {EFFORT}")
     return card_of_kind(view.hand, kind)
+
+
+def gap(view: View, better: Move, worse: Move, seed: int, effort: int) -> int:
+    """By how much `appraise` puts one card above another of a different kind, when it tries just the two."""
+    deals, kinds, totals = deals_to_try(view, 2, effort), _Pair(KIND_OF[better], KIND_OF[worse]), _Pair()
+    seen = ctypes.byref(_for_c(view))
+    library().try_pair(_shipped(view.rules.players), seen, kinds, deals, ctypes.c_uint64(seed), totals)
+    return int(POINT * totals[0] // deals - POINT * totals[1] // deals)
