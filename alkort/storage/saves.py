@@ -21,8 +21,9 @@ def encode_seated(seated: SeatedMatch) -> dict[str, Any]:
     decks = [played.deck for played in match.rounds] + list(match.decks[len(match.rounds) :])
     return {
         "id": seated.id,
-        "players": [player._asdict() for player in seated.players],
+        "players": [{"name": player.name, "level": player.level} for player in seated.players],
         "assisted": seated.assisted,
+        "looks": seated.looks,
         "reveal": match.rules.reveal,
         "opening_seven": match.rules.opening_seven,
         "target": match.target,
@@ -49,12 +50,13 @@ def decode_seated(saved: dict[str, Any]) -> SeatedMatch:
     if not 0 < len(expect(saved["moves"], list)) <= len(match.decks):
         raise ValueError("every round needs a deck")
     match = match.replayed(moves.split() for moves in saved["moves"])
-    return SeatedMatch(expect(saved["id"], str), match, players, expect(saved["assisted"], bool))
+    looks = range(len(players) + 1).index(saved.get("looks", 0))  # Version 1 has none.
+    return SeatedMatch(expect(saved["id"], str), match, players, expect(saved["assisted"], bool), looks)
 
 
 SAVE = Format[Save](
     name="match",
-    version=1,
+    version=2,
     encode=lambda save: {"saved_at": save.saved_at, **encode_seated(save.seated)},
     decode=lambda saved: Save(decode_seated(saved), expect(saved["saved_at"], int)),
     merge=lambda *copies: max(copies, key=lambda save: (save.seated.progress, save.saved_at)),
@@ -79,6 +81,10 @@ class Saves:
         saves = [save for key in self._store.keys(SAVE.name + ".") if (save := self._read(key))]
         saves.sort(key=lambda save: (save.seated.id == preferred_id, save.saved_at))
         return saves[-1].seated if saves else None
+
+    def find(self, match_id: str) -> SeatedMatch | None:
+        save = self._read(f"{SAVE.name}.{match_id}")
+        return save.seated if save else None
 
     def take_up(self, seated: SeatedMatch) -> None:
         """Begin to play a match here, over whatever is saved of it now."""

@@ -25,8 +25,8 @@ class Pause(Enum):
 class Pacer:
     """One wait at a time. A tap can skip it, and an open panel can hold it."""
 
-    def __init__(self, clock: Clock, pace: str) -> None:
-        self.pace = pace
+    def __init__(self, clock: Clock, pace: Callable[[], str]) -> None:
+        self._pace = pace
         self._clock = clock
         self._then: Callable[[], None] | None = None
         self._cancel_timer: Cancel | None = None
@@ -36,8 +36,9 @@ class Pacer:
     def wait(self, pause: Pause, then: Callable[[], None]) -> None:
         self.cancel()
         self._then = then
-        length = pause.value * PACES[self.pace] // 100
-        if pause is Pause.BOT_MOVE and PACES[self.pace] >= PACES["normal"]:
+        percent = PACES[self._pace()]
+        length = pause.value * percent // 100
+        if pause is Pause.BOT_MOVE and percent >= PACES["normal"]:
             length = max([length, *self._thoughts_ms])
         self._cancel_timer = self._clock.call_later(length, self._time_up)
 

@@ -1,6 +1,6 @@
 """Playing the deals of a link again, from the sender's seat, to compare."""
 
-from collections.abc import Generator, Iterable
+from collections.abc import Callable, Generator, Iterable
 from typing import NamedTuple
 
 from alkort import bots
@@ -8,9 +8,8 @@ from alkort.match import TARGETS, Match
 from alkort.moves import Move
 from alkort.round import Round
 from alkort.rules import side_of
-from alkort.table.clock import Clock
 from alkort.table.seating import Player, SeatedMatch, bot
-from alkort.table.table import Table
+from alkort.table.table import Table, Think
 from alkort.view import View
 
 SUBSTITUTE_LEVEL = "expert"
@@ -31,7 +30,7 @@ class SameCards:
     result, even where the bots have changed since or people sat in their seats.
     """
 
-    def __init__(self, original: SeatedMatch, clock: Clock, moves: Iterable[Iterable[Move]] = ()) -> None:
+    def __init__(self, original: SeatedMatch, set_table: Callable[[SeatedMatch, Think], Table], moves: Iterable[Iterable[Move]] = ()) -> None:
         """`moves` are those made so far, by deal."""
         self._rounds = [played for played in original.match.rounds if played.result]
         self._seat = original.people[0]
@@ -42,7 +41,7 @@ class SameCards:
         first = self._rounds[0]
         decks = tuple(played.deck for played in self._rounds)
         match = Match(TARGETS[-1], original.match.seed, (first.rewound(0),), decks).replayed(moves)
-        self.table = Table(SeatedMatch("", match, players), clock, think=self._think)
+        self.table = set_table(SeatedMatch("same-cards", match, players), self._think)
 
     @property
     def deal_count(self) -> int:

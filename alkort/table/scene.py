@@ -1,6 +1,5 @@
-"""The picture that a table hands to the page. It holds no card that the person looking may not see."""
+"""The picture that a table makes for one seat. It holds no card that the seat may not know."""
 
-from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -13,11 +12,12 @@ from alkort.view import View
 class Phase(Enum):
     DEALING = auto()
     CURTAIN = auto()
-    """The device is being passed to `view.seat`."""
+    """The device is being passed to `view.seat`. Only a shared device has this phase."""
     LOOKING = auto()
     """A person who is not offered the exchange looks at their hand, so that those who are don't stand out."""
     YOUR_TURN = auto()
-    BOT_TURN = auto()
+    WAITING = auto()
+    """For another seat. `view.to_move` is None where it would tell who may exchange."""
     EXCHANGE_SHOWN = auto()
     TRICK_SHOWN = auto()
     ROUND_OVER = auto()
@@ -27,7 +27,7 @@ class Phase(Enum):
 class Scene(NamedTuple):
     phase: Phase
     turn: int
-    """Names this scene. A press that names another is dropped."""
+    """A move that names another turn is dropped."""
     view: View
     """From the seat at the bottom of the screen. Its hand is empty while a curtain hides it."""
     players: tuple[Player, ...]
@@ -53,18 +53,3 @@ class Scene(NamedTuple):
     @property
     def score(self) -> tuple[int, int]:
         return score_of(self.results)
-
-    @property
-    def alone(self) -> bool:
-        """Whether one person is playing, who is then spoken to as "you"."""
-        return sum(player.level is None for player in self.players) == 1
-
-
-def for_onlookers(view: View) -> View:
-    """The view without what only its seat may know."""
-    return replace(
-        view,
-        hand=(),
-        exchanges=tuple(exchange._replace(kept=None) for exchange in view.exchanges),
-        shown=view.shown if view.rules.reveal == "table" else (None,) * len(view.shown),
-    )

@@ -14,6 +14,8 @@ class Player(NamedTuple):
     """Any text. A person may go without."""
     level: str | None = None
     """The bot's level, or None for a person."""
+    remote: bool = False
+    """A person who is not at this device, and so is never spoken to as "you"."""
 
 
 def bot(seat: int, level: str) -> Player:
@@ -33,6 +35,8 @@ class SeatedMatch:
     players: tuple[Player, ...]
     assisted: bool = False
     """Whether a hint or an undo was used."""
+    looks: int = 0
+    """How many seats have had their first look at this round's hands, where everyone takes one in turn."""
 
     @property
     def people(self) -> tuple[int, ...]:

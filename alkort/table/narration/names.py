@@ -8,7 +8,7 @@ from alkort.words import _
 
 
 def is_you(players: Sequence[Player], seat: int) -> bool:
-    """Whether the seat holds the only person at the table."""
+    """Whether the seat holds the only person at this device."""
     return _people(players) == [seat]
 
 
@@ -19,7 +19,7 @@ def seat_name(players: Sequence[Player], seat: int) -> str:
 
 
 def our_side(players: Sequence[Player]) -> int | None:
-    """The side that all the people are on, unless they oppose each other."""
+    """The side that all the people here are on, unless they oppose each other."""
     sides = {side_of(seat) for seat in _people(players)}
     return sides.pop() if len(sides) == 1 else None
 
@@ -51,4 +51,4 @@ def about(players: Sequence[Player], seat: int, to_you: str, of_another: str, **
 
 
 def _people(players: Sequence[Player]) -> list[int]:
-    return [seat for seat, player in enumerate(players) if player.level is None]
+    return [seat for seat, player in enumerate(players) if player.level is None and not player.remote]

@@ -20,7 +20,7 @@ def news(before: Scene | None, scene: Scene, aids: bool) -> Iterator[str]:
         yield read_shown(scene)
     for play in scene.view.plays[len(heard) :]:
         yield play_sentence(scene, play)
-    if scene.phase not in (Phase.BOT_TURN, Phase.CURTAIN) and not scene.over:
+    if scene.phase not in (Phase.WAITING, Phase.CURTAIN) and not scene.over:
         headline, detail = status(scene, aids)
         yield f"{headline}. {detail}".strip()
     if scene.phase is Phase.EXCHANGE_SHOWN:

@@ -29,17 +29,16 @@ def status(scene: Scene, aids: bool) -> Status:
     if scene.phase is Phase.EXCHANGE_SHOWN:
         return Status(
             about(players, view.exchanges[-1].seat, _("You exchange"), _("{name} exchanges")),
-            _("One of these nine is kept in secret. Eight new cards come from the stock."),
+            _("Nothing here beats a low eight, so one card is kept in secret and eight are drawn."),
         )
     if scene.phase is Phase.CURTAIN:
         return Status(_("{name} is next").format(name=seat_name(players, view.seat)))
     if scene.phase is Phase.LOOKING:
-        return Status(
-            _("Look at your hand"), _("No exchange is on offer. Press Ready, and pass the device on.")
-        )
+        return Status(_("Look at your hand"), _("No exchange is on offer. Press Ready when you have looked."))
     if scene.phase is Phase.YOUR_TURN:
         return _your_turn(scene, aids)
-    assert view.to_move is not None
+    if view.to_move is None:
+        return Status(_("Waiting for the others…"))
     headline = _("{name} is playing…").format(name=seat_name(players, view.to_move))
     return Status(headline, (_head(scene) if view.trick.plays else _before_lead(scene)) if aids else "")
 
