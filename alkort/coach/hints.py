@@ -13,10 +13,6 @@ class Hint(NamedTuple):
     move: Move
     advice: Advice
 
-    @property
-    def reason(self) -> str:
-        return self.advice.sentence
-
 
 def hint(view: View, seed: int) -> Steps[Hint]:
     """What the strongest bot would do, knowing only what the player knows."""

@@ -3,6 +3,7 @@
 Values are text, as in an address. The page checks them against the list, and holds the ones in force.
 """
 
+import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple, TypeAlias
 
@@ -17,6 +18,9 @@ from alkort.words import LANGUAGES
 
 Values: TypeAlias = Mapping[str, str]
 
+PREVIEW_NAME = "alkort-preview"
+"""In a frame of this name, the page leaves the player's own match and settings alone."""
+
 
 class Choice(NamedTuple):
     default: str
@@ -25,6 +29,14 @@ class Choice(NamedTuple):
     max_length: int = 0
     in_address: bool = False
     remembered: bool = True
+
+    @property
+    def pattern(self) -> str:
+        """The one statement of what is allowed. Python and JavaScript read it alike."""
+        return "|".join(self.allowed) or f".{{0,{self.max_length}}}"
+
+    def allows(self, value: str) -> bool:
+        return bool(re.fullmatch(self.pattern, value, re.DOTALL))
 
 
 def _one_of(*allowed: object, in_address: bool = False) -> Choice:

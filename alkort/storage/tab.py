@@ -5,33 +5,32 @@ from typing import Any, NamedTuple
 from alkort.storage.store import Format, Storage, Store, expect
 
 
-class Place(NamedTuple):
+class TabState(NamedTuple):
     match_id: str = ""
     """The ordinary match that the tab played last."""
-    screen: tuple[str, ...] = ()
-    """While anything else is on the table: the screen that leads back to it, and its arguments."""
+    screen: tuple[str | int, ...] = ()
+    """While anything else is on the table: its place."""
+    same_cards: tuple[str, ...] = ()
+    """The match whose cards were last played again, and then the moves of each deal."""
 
 
-def _decode(saved: dict[str, Any]) -> Place:
-    return Place(expect(saved["match_id"], str), tuple(expect(part, str) for part in saved["screen"]))
+def _decode(saved: dict[str, Any]) -> TabState:
+    screen, attempt = tuple(expect(saved["screen"], list)), saved.get("same_cards", ())
+    if saved["version"] == 1 and screen[:1] == ("same-cards",):
+        screen, attempt = screen[:2], screen[1:]
+    return TabState(expect(saved["match_id"], str), screen, tuple(expect(part, str) for part in attempt))
 
 
-PLACE = Format[Place]("tab", 1, Place._asdict, _decode, lambda stored, _imported: stored)
+TAB = Format[TabState]("tab", 2, TabState._asdict, _decode, lambda stored, _imported: stored)
 
 
 class Tab:
     def __init__(self, storage: Storage | None) -> None:
         # Without it a reload merely finds the match played last, which is not worth a notice.
         self._store = Store(storage, lambda _trouble: None)
-        self.place = self._store.read(PLACE) or Place()
+        self.state = self._store.read(TAB) or TabState()
 
-    def note_match(self, match_id: str) -> None:
-        self._move_to(self.place._replace(match_id=match_id))
-
-    def note_screen(self, screen: tuple[str, ...]) -> None:
-        self._move_to(self.place._replace(screen=screen))
-
-    def _move_to(self, place: Place) -> None:
-        if place != self.place:
-            self.place = place
-            self._store.write(PLACE, place)
+    def note(self, **changes: Any) -> None:
+        if (state := self.state._replace(**changes)) != self.state:
+            self.state = state
+            self._store.write(TAB, state)

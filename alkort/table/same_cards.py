@@ -8,6 +8,7 @@ from alkort.match import TARGETS, Match
 from alkort.moves import Move
 from alkort.round import Round
 from alkort.rules import side_of
+from alkort.steps import Steps
 from alkort.table.seating import Player, SeatedMatch, bot
 from alkort.table.table import Table, Think
 from alkort.view import View
@@ -65,7 +66,7 @@ class SameCards:
     def _net(self, played: Round) -> int:
         return played.result.net(side_of(self._seat)) if played.result else 0
 
-    def _think(self, view: View, level: str, seed: int) -> Generator[None, None, Move]:
+    def _think(self, view: View, level: str, seed: int) -> Steps[Move]:
         match = self.table.seated.match
         so_far, recorded = match.round.moves, self._rounds[len(match.rounds) - 1].moves
         if recorded[: len(so_far)] == so_far:

@@ -8,13 +8,14 @@ from alkort import bots
 from alkort.match import Match
 from alkort.moves import PASS, Move
 from alkort.randomness import derive_seed
+from alkort.steps import Steps, finish
 from alkort.table.clock import Clock, Task
 from alkort.table.pacing import Pacer, Pause
 from alkort.table.scene import Phase, Scene
 from alkort.table.seating import SeatedMatch
 from alkort.view import View
 
-Think: TypeAlias = Callable[[View, str, int], Generator[None, None, Move]]
+Think: TypeAlias = Callable[[View, str, int], Steps[Move]]
 
 
 def bot_seed(match: Match, view: View) -> int:
@@ -163,7 +164,7 @@ class Table:
             self._go_on()
         elif current.exchanging:
             # At once: a turn or a pause would give away that the bot was asked.
-            self._make(bots.finish(self._thoughts(seat, level)))
+            self._make(finish(self._thoughts(seat, level)))
         else:
             self._turn_to_bot(seat, level)
 
@@ -189,7 +190,7 @@ class Table:
         self.pacer.wait(Pause.BOT_MOVE, on_pause_over)
         self._publish(Phase.WAITING)
 
-    def _thoughts(self, seat: int, level: str) -> Generator[None, None, Move]:
+    def _thoughts(self, seat: int, level: str) -> Steps[Move]:
         view = self._match.view(seat)
         return self._think(view, level, bot_seed(self._match, view))
 

@@ -1,6 +1,6 @@
-"""What the bots' levels are called."""
+"""What the bots' levels and the tables are called."""
 
-from alkort.words import N_
+from alkort.words import N_, _
 
 LEVEL_NAMES = {"novice": N_("Novice"), "club": N_("Club"), "expert": N_("Expert"), "master": N_("Master")}
 LEVEL_LINES = {
@@ -9,3 +9,7 @@ LEVEL_LINES = {
     "expert": N_("Taught itself over millions of rounds."),
     "master": N_("Reads your play, thinks ahead and plays for the match."),
 }
+
+
+def player_count(count: int) -> str:
+    return _("Two players") if count == 2 else _("Four players")

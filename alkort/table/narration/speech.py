@@ -1,6 +1,6 @@
 """Sentences for a screen reader: what has just happened, and the table read out on request."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from alkort.cards import Card
 from alkort.scoring import tricks_by_side
@@ -40,10 +40,9 @@ def plays_since_last_turn(view: View) -> tuple[Play, ...]:
     return view.plays[last + 1 :]
 
 
-def still_shown(view: View) -> dict[int, Card]:
-    """Each shown card that has not been played, by its seat."""
-    played = {play.card for play in view.plays}
-    return {seat: card for seat, card in enumerate(view.shown) if card and card not in played}
+def read_sheet(scene: Scene, title: str, lines: Iterable[str], plays: Iterable[Play]) -> str:
+    title = title if title.endswith(("!", "?", ".")) else f"{title}."
+    return " ".join([title, *lines, *(play_sentence(scene, play) for play in plays)])
 
 
 def read_trick(scene: Scene, aids: bool) -> str:
@@ -60,7 +59,7 @@ def read_hand(scene: Scene) -> str:
 
 def read_shown(scene: Scene) -> str:
     to_you, of_another = _("You show {card}."), _("{name} shows {card}.")
-    shown = still_shown(scene.view).items()
+    shown = scene.view.still_shown.items()
     sentences = [about(scene.players, seat, to_you, of_another, card=label(card)) for seat, card in shown]
     return " ".join(sentences) or _("No shown card is left to play.")
 

@@ -1,0 +1,95 @@
+"""The daily challenge's card: the day's deals, the result, the streak."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from alkort.app import sources
+from alkort.app.device import Device
+from alkort.app.navigator import Navigator
+from alkort.app.screen import Screen
+from alkort.app.share import TextOffer
+from alkort.coach.daily.attempt import Challenge
+from alkort.coach.daily.deals import DAY_MS, day_at
+from alkort.coach.daily.results import against_par, share_text, streak
+from alkort.storage.daily import DEALS, Day, Results, has_begun, results_on
+from alkort.words import _
+
+_MINUTE_MS = 60_000
+
+
+class PlayedDeal(NamedTuple):
+    points: int
+    par: int | None
+    can_review: bool
+
+
+class Daily(Screen):
+    kind = "daily"
+
+    def __init__(self, device: Device, nav: Navigator, day: Day | None = None) -> None:
+        self._device = device
+        self._nav = nav
+        self._challenge: Challenge | None = None
+        self.day = self.today if day is None else day
+
+    def title(self) -> str:
+        return _("Daily challenge")
+
+    def enter(self) -> None:
+        # Looking at the card begins no attempt, but it does finish the pars of one that has begun.
+        if has_begun(self._device.store, self.day):
+            self._challenge = Challenge(self._device.store, self._device.clock, self.day, self.changed)
+
+    def leave(self) -> None:
+        if self._challenge:
+            self._challenge.stop()
+
+    @property
+    def today(self) -> Day:
+        return day_at(self._device.clock.now())
+
+    @property
+    def results(self) -> Results:
+        return results_on(self._device.store)
+
+    @property
+    def is_yesterday_open(self) -> bool:
+        before = self.today - 1
+        return self.day == self.today and before not in self.results and has_begun(self._device.store, before)
+
+    def deals(self) -> list[PlayedDeal]:
+        """A deal's par would tell how its cards lie, so only those that are played are here."""
+        attempt = self._challenge.attempt if self._challenge else None
+        scores, reviewable = self.results.get(self.day) or attempt, len(attempt.points) if attempt else 0
+        return [
+            PlayedDeal(points, scores.pars[deal] if deal < len(scores.pars) else None, deal < reviewable)
+            for deal, points in enumerate(scores.points if scores else ())
+            if scores
+        ]
+
+    def banner(self) -> tuple[str, str]:
+        if result := self.results.get(self.day):
+            hours, minutes = divmod(int(DAY_MS - self._device.clock.now() % DAY_MS) // _MINUTE_MS, 60)
+            note = _("Played against bots v{version}. New deals in {hours} h {minutes} min.")
+            note = note.format(version=result.version, hours=hours, minutes=minutes)
+            return against_par(sum(result.margins)), note
+        if len(self.deals()) == DEALS:
+            return _("Working out par…"), _("The master is still playing your deals.")
+        return _("Can you beat the master?"), _("No hints, no undo, and only your first try counts.")
+
+    def play(self) -> None:
+        self._nav.open(("daily-deals", self.day))
+
+    def finish_yesterday(self) -> None:
+        self._nav.replace(self, ("daily", self.day - 1))
+
+    def review(self, deal: int) -> None:
+        if self._challenge:
+            attempt = self._challenge.attempt
+            finished = replace(attempt.match, rounds=attempt.match.rounds[: len(attempt.points)])
+            self._nav.open(("review", sources.own(replace(attempt.seated, match=finished)), deal))
+
+    def share(self) -> None:
+        results = self.results
+        text = f"{share_text(self.day, results[self.day], streak(results, self.day))}\n{self._device.page.address}"
+        self._nav.open(TextOffer(_("Share your result"), _("It gives no card away"), text))

@@ -1,0 +1,61 @@
+"""What the application is given to run on. The browser provides it, and so can a test."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple, Protocol
+
+from alkort import bots
+from alkort.app.places import Place
+from alkort.app.sounds import Note
+from alkort.storage.saves import Saves
+from alkort.storage.store import Store
+from alkort.storage.tab import Tab
+from alkort.table.clock import Clock
+from alkort.table.seating import SeatedMatch
+from alkort.table.table import Table, Think
+
+
+class Page(Protocol):
+    choices: Mapping[str, str]
+    """The value in force for each of `alkort.storage.settings.CHOICES`. It follows every change."""
+    address: str
+    """The game's own, without parameters."""
+
+    def choose(self, name: str, value: str) -> None: ...
+
+    def notify(self, text: str) -> None:
+        """Show a notice at the top of the page, until it is closed or cleared."""
+
+    def clear_notices(self) -> None: ...
+
+    def announce(self, sentence: str) -> None:
+        """Have a screen reader say it."""
+
+    def forget_announcements(self) -> None: ...
+
+    def play(self, notes: Sequence[Note]) -> None: ...
+
+    def write_history(self, places: Sequence[Place], fragment: str) -> None: ...
+
+    def load_view(self, kind: str) -> None:
+        """Get ready to draw that kind of screen."""
+
+    def when_whole(self, action: Callable[[], object]) -> None:
+        """Run `action` once the part of the game that the first hand does without has arrived."""
+
+
+class Device(NamedTuple):
+    page: Page
+    clock: Clock
+    store: Store
+    saves: Saves
+    tab: Tab
+
+    def is_on(self, choice: str) -> bool:
+        return self.page.choices[choice] == "1"
+
+    def set_table(self, seated: SeatedMatch, think: Think = bots.think) -> Table:
+        return Table(seated, self.clock, think, lambda: self.page.choices["pace"])
+
+    def unfinished(self) -> SeatedMatch | None:
+        """The saved match that Resume leads to: this tab's own, or else the one played last."""
+        return self.saves.unfinished(self.tab.state.match_id)

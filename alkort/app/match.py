@@ -1,0 +1,148 @@
+"""An ordinary match: saved after every move, with hints and undo for a person who plays alone."""
+
+from functools import partial
+
+from alkort.app.activity import TableActivity
+from alkort.app.device import Device
+from alkort.app.navigator import Navigator
+from alkort.app.places import own_match
+from alkort.app.said import Said
+from alkort.app.screen import Action, Sheet
+from alkort.randomness import derive_seed
+from alkort.steps import Steps
+from alkort.storage import settings
+from alkort.storage.saves import key_of
+from alkort.table.clients import SharedDevice
+from alkort.table.clock import Task
+from alkort.table.narration.names import seat_name
+from alkort.table.narration.speech import plays_since_last_turn
+from alkort.table.scene import Phase
+from alkort.table.seating import SeatedMatch
+from alkort.table.table import bot_seed
+from alkort.words import _
+
+
+def play(device: Device, nav: Navigator, seated: SeatedMatch) -> None:
+    """Go to the table with a match, new or resumed."""
+    device.saves.take_up(seated)
+    nav.go(("match", seated.id))
+
+
+def play_new(device: Device, nav: Navigator) -> None:
+    """Play a match as the menu describes it."""
+    seated = settings.new_match(device.page.choices)
+    device.page.choose("seed", "")  # A seed fixes one match, not the next.
+    play(device, nav, seated)
+
+
+def open_match(device: Device, nav: Navigator, match_id: str) -> Steps["MatchActivity | None"]:
+    if seated := device.saves.find(match_id):
+        device.saves.take_up(seated)
+        device.tab.note(match_id=match_id)
+        return MatchActivity(device, nav, seated)
+    from alkort.app.sources import counted
+
+    yield
+    link = yield from counted(device.store, match_id)
+    return MatchActivity(device, nav, link.seated) if link and link.seated.match.winner is not None else None
+
+
+class MatchActivity(TableActivity):
+    def __init__(self, device: Device, nav: Navigator, seated: SeatedMatch) -> None:
+        table = device.set_table(seated)
+        self._shared = SharedDevice(table, device.clock) if len(seated.people) > 1 else None
+        super().__init__(device, nav, table, self._shared)
+        self._hinting: Task[None] | None = None
+
+    def on_scene(self) -> None:
+        self._drop_hint()
+        if (self.scene.phase is Phase.MATCH_OVER or self._save()) and self.scene.over:
+            self.device.page.when_whole(partial(self._count, self.table.seated))
+
+    def on_storage(self, key: str) -> None:
+        if key == key_of(self.table.seated) and self.table.seated.match.winner is None:
+            self._save()
+
+    def leave(self) -> None:
+        self._drop_hint()
+        super().leave()
+
+    def tools(self) -> tuple[Action, ...]:
+        if self._shared:
+            return ()
+        return (
+            Action("undo", _("Undo"), self._undo, self.table.can_undo),
+            Action("hint", _("Hint"), self._ask_for_hint, self.scene.phase is Phase.YOUR_TURN),
+        )
+
+    def sheet(self) -> Sheet | None:
+        if not self._shared or self.scene.phase is not Phase.CURTAIN:
+            return super().sheet()
+        title = _("{name} is next").format(name=seat_name(self.scene.players, self.scene.view.seat))
+        recap = plays_since_last_turn(self.scene.view)
+        line = _("Pass the device on. Since your last turn:") if recap else _("Pass the device on.")
+        return Sheet(title, (line,), (Action("reveal", _("Show my hand"), self._shared.lift_curtain),), recap)
+
+    def ending_actions(self) -> tuple[Action, ...]:
+        nav, seated = self.nav, self.table.seated
+        review = Action(
+            "review", _("Review"), lambda: nav.open(("review", own_match(seated.id), self.scene.round_index))
+        )
+        if self.scene.phase is Phase.ROUND_OVER:
+            return (Action("continue", _("Next round"), self.table.next_round), review, *self._own_tab())
+        again = Action("rematch", _("Rematch"), lambda: play(self.device, nav, settings.rematch(seated)))
+        return again, review, Action("leave", _("Main menu"), nav.go)
+
+    def menu_actions(self) -> tuple[Action, ...]:
+        source = own_match(self.table.seated.id)
+        share = Action("share", _("Share or save a record"), lambda: self.nav.open(("share", source)))
+        return (*self._own_tab(), share)
+
+    def _own_tab(self) -> tuple[Action, ...]:
+        match_id = self.table.seated.id
+        offer = Action("carry-on", _("Carry on in its own tab"), lambda: self.nav.open(("carry-on", match_id)))
+        return (offer,) if self.device.is_on("embed") else ()
+
+    def _save(self) -> bool:
+        """Where another tab has carried the match on, this one gives way and returns False."""
+        if self.device.saves.save(self.table.seated):
+            return True
+        self.nav.go()
+        self.device.page.notify(_("This match has carried on in another tab. Press Resume to play it here."))
+        return False
+
+    def _count(self, seated: SeatedMatch) -> None:
+        from alkort.storage.statistics import note_round
+
+        note_round(self.device.store, seated)
+        if seated.match.winner is not None:
+            self.device.saves.discard(seated)
+
+    def _undo(self) -> None:
+        self.table.undo()
+        self.say(self.said.replying(lambda: _("Your last move is taken back.")))
+
+    def _ask_for_hint(self) -> None:
+        if not self._hinting:
+            self.table.mark_assisted()
+            self.say(Said(advice=lambda: _("Thinking about a hint…")))
+            self.device.page.when_whole(partial(self._think_of_hint, self.scene.turn))
+        elif self.said.marked:
+            self.say(self.said.lifting(None))
+
+    def _think_of_hint(self, turn: int) -> None:
+        def thinking() -> Steps[None]:
+            from alkort.coach.hints import hint
+
+            yield
+            view = self.scene.view
+            found = yield from hint(view, derive_seed("hint", bot_seed(self.table.seated.match, view)))
+            self.say(Said(marked=(found.move,), advice=lambda: found.advice.sentence))
+
+        if self.is_shown and turn == self.scene.turn and not self._hinting:
+            self._hinting = Task(self.device.clock, thinking())
+
+    def _drop_hint(self) -> None:
+        if self._hinting:
+            self._hinting.cancel()
+        self._hinting = None

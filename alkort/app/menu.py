@@ -1,0 +1,43 @@
+"""The main menu's two buttons that depend on what is saved: Play and Resume."""
+
+from alkort.app.device import Device
+from alkort.app.match import play, play_new
+from alkort.app.navigator import Navigator
+from alkort.table.narration.names import side_name
+from alkort.words import _
+
+
+class Menu:
+    def __init__(self, device: Device, nav: Navigator) -> None:
+        self._device = device
+        self._nav = nav
+
+    @property
+    def is_returning(self) -> bool:
+        return bool(self._device.store.keys("statistics"))
+
+    def standing(self) -> str:
+        """The score of the match that Resume leads to, if there is one."""
+        saved = self._device.unfinished()
+        scores = enumerate(saved.match.score) if saved else ()
+        return ", ".join(f"{side_name(saved.players, side)} {points}" for side, points in scores if saved)
+
+    def start(self) -> None:
+        saved = self._device.unfinished()
+
+        def begin() -> None:
+            if saved:
+                self._device.saves.discard(saved)
+            play_new(self._device, self._nav)
+
+        if saved:
+            question = _("Your unfinished match will be given up: {score}.").format(score=self.standing())
+            self._nav.ask(_("Start a new match?"), question, _("Start anew"), begin)
+        else:
+            begin()
+
+    def resume(self) -> None:
+        if saved := self._device.unfinished():
+            play(self._device, self._nav, saved)
+        else:
+            self._nav.go()

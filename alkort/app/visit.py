@@ -1,0 +1,133 @@
+"""One visit to the page: where it starts, and what the world outside can do to it."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import NamedTuple, cast
+
+from alkort.app import routes
+from alkort.app.activity import Activity
+from alkort.app.device import Device, Page
+from alkort.app.menu import Menu
+from alkort.app.navigator import Navigator
+from alkort.app.places import Place
+from alkort.app.screen import Screen
+from alkort.steps import Steps
+from alkort.storage import settings
+from alkort.storage.saves import Saves
+from alkort.storage.store import PREFIX, Storage, Store, Trouble
+from alkort.storage.tab import Tab
+from alkort.table.clock import Clock
+from alkort.words import N_, _
+
+_TROUBLES = {
+    Trouble.DENIED: N_("This browser won’t let the game save here. Play on, but a reload loses the match."),
+    Trouble.FULL: N_("Storage is full, so your progress is not being saved. Play on, or free some space."),
+    Trouble.DAMAGED: N_("Some saved data was damaged. It has been set aside untouched, under Your data."),
+    Trouble.NEWER: N_(
+        "Some saved data is from a newer Alkort. It has been set aside untouched, under Your data."
+    ),
+}
+
+
+class Arrival(NamedTuple):
+    """What the page has seen before the application starts."""
+
+    history: Sequence[Sequence[object]] = ()
+    """The places that this entry in the browser's history holds."""
+    fragment: str = ""
+    pressed: str = ""
+    """What was pressed during loading: "start", the name of a place, or nothing."""
+    asked: Mapping[str, str] = {}
+    """The address's good parameters."""
+    chosen: Mapping[str, str] = {}
+    """What the player has set by hand."""
+    is_revisit: bool = False
+    """Whether the page was reloaded or restored, rather than opened by its address."""
+
+
+class Visit:
+    """`on_moved` is called whenever the stack of screens has changed."""
+
+    def __init__(
+        self,
+        page: Page,
+        clock: Clock,
+        storage: Storage | None,
+        session: Storage | None,
+        on_moved: Callable[[], None] = lambda: None,
+    ) -> None:
+        store = Store(storage, lambda trouble: page.notify(_(_TROUBLES[trouble])))
+        self.device = Device(page, clock, store, Saves(store, clock), Tab(session))
+        self.nav = Navigator(self.device, self._build, self._moved)
+        self.menu = Menu(self.device, self.nav)
+        self._on_moved = on_moved
+
+    @property
+    def activity(self) -> Activity | None:
+        return next((screen for screen in self.nav.shown if isinstance(screen, Activity)), None)
+
+    def arrive(self, arrival: Arrival) -> None:
+        """Go where the address, the history, the saved match and any press during loading lead."""
+        settings.remember(self.device.store, arrival.chosen)
+        history, saved, last = _places(arrival.history), self.device.unfinished(), self.device.tab.state.screen
+        link = _link_in(arrival.fragment)
+        if link and link not in history and arrival.pressed in ("", "start"):
+            self.nav.go(link)
+        elif arrival.pressed == "start":
+            self.menu.start()
+        elif arrival.pressed:
+            self.open_named(arrival.pressed)
+        elif any(place[0] not in ("panel", "passing") for place in history):
+            self.nav.restore(history)
+        elif last and arrival.is_revisit:  # An embed's history does not outlast a reload of its host.
+            self.nav.restore(_places([last]))
+        elif saved and (arrival.is_revisit or not settings.asks_for_another(arrival.asked, saved)):
+            self.menu.resume()
+        else:
+            self.nav.restore(history)
+
+    def open_named(self, name: str) -> None:
+        """For a button that names a place."""
+        self.nav.open(_places([[name]])[0])
+
+    def on_history(self, history: Iterable[Sequence[object]]) -> None:
+        self.nav.restore(_places(history))
+
+    def on_fragment(self, fragment: str) -> None:
+        link = _link_in(fragment)
+        if link and all(screen.place != link for screen in self.nav.shown):
+            self.nav.open(link)
+
+    def on_choice(self, name: str) -> None:
+        settings.remember(self.device.store, {name: self.device.page.choices[name]})
+
+    def on_storage(self, key: str) -> None:
+        for screen in self.nav.shown:
+            screen.on_storage(key.removeprefix(PREFIX))
+
+    def _build(self, place: Place) -> Steps[Screen | None]:
+        screen = yield from routes.build(self.device, self.nav, place)
+        if screen and screen.can_return:
+            screen.place = place
+        return screen
+
+    def _moved(self) -> None:
+        stack, activity = self.nav.stack, self.activity
+        fragment = next((screen.fragment for screen in reversed(self.nav.shown) if screen.fragment), "")
+        self.device.page.write_history([screen.place for screen in stack], fragment)
+        self.device.tab.note(screen=activity.place if activity and activity.place[0] != "match" else ())
+        if activity:
+            activity.hold(stack[-1] is not activity)
+        self._on_moved()
+
+
+def _places(stored: Iterable[Sequence[object]]) -> list[Place]:
+    """The routes check each one's shape."""
+    return [cast(Place, tuple(place)) for place in stored]
+
+
+def _link_in(fragment: str) -> Place | None:
+    if not fragment:
+        return None
+    from alkort.storage.link import is_link
+
+    return ("link", fragment) if is_link(fragment) else None
