@@ -1,6 +1,7 @@
 """Small positions for tests, written as strings of card names."""
 
-from alkort import PACK, Round, Rules
+from alkort import PACK, Match, Round, Rules
+from alkort.table.seating import SeatedMatch, against_bots
 from alkort.trick import Play, Trick
 
 HOPELESS = "8H 7S 2S 3S 4S 9S KS QS QH"
@@ -30,3 +31,12 @@ def dealt(hands, stock="", **rules):
 
 def trick(cards):
     return Trick(tuple(Play(seat, card) for seat, card in enumerate(cards.split())))
+
+
+def seated_with(hands, moves="", seats=None, dealer=None, target=5, **rules):
+    """Seat 0 leads, unless another dealer is given."""
+    rules = Rules(**rules)
+    dealer = rules.players - 1 if dealer is None else dealer
+    match = Match.start(rules, target, "table", dealer=dealer, decks=[deck_for(hands, rules.players, dealer)])
+    match = match.with_round(match.round.after_all(moves.split()))
+    return SeatedMatch("test", match, seats or against_bots(rules.players, "club", "club"))

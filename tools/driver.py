@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from urllib.parse import urlencode
 
-from playwright.sync_api import Error, Frame, Page
+from playwright.sync_api import Frame, Page
 
 LEGAL_MOVES = 'button[data-move]:not([aria-disabled="true"])'
 IN_REACH = ":is(dialog[open], body:not(:has(dialog[open])))"
@@ -31,13 +31,7 @@ class Driver:
 
     def go_to(self, path: str) -> None:
         """Go to an address within the site."""
-        try:
-            self.page.goto(self.url + path)
-        except Error as error:
-            # A panel that has just closed steps back in the history, which cancels a navigation under way.
-            if "ERR_ABORTED" not in error.message and "interrupted" not in error.message:
-                raise
-            self.page.goto(self.url + path)
+        self.page.goto(self.url + path)
 
     def open(self, **parameters: object) -> str:
         """Visit, and wait for Python. Returns the state: the menu, or a resumed match's."""

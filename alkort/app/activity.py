@@ -108,7 +108,9 @@ class Activity(Screen):
         sheet = self.sheet()
         by_name = commands(self.device, self.nav, self.scene, self.aids, self.menu_actions())
         by_name["skip"] = self.skip
-        by_name |= {each.name: each.run for each in (sheet.actions if sheet else self.tools()) if each.enabled}
+        by_name |= {
+            each.name: each.run for each in (sheet.actions if sheet else self.tools()) if each.enabled
+        }
         if name in by_name:
             by_name[name]()
 
@@ -124,7 +126,9 @@ class Activity(Screen):
 
     def changed(self) -> None:
         sheet = self.sheet()
-        words = speech.read_sheet(self.scene, sheet.title, sheet.lines, sheet.plays) if sheet else self.remark()
+        words = (
+            speech.read_sheet(self.scene, sheet.title, sheet.lines, sheet.plays) if sheet else self.remark()
+        )
         if words and words != self._announced and self.is_shown:
             self.device.page.announce(words)
         self._announced = words

@@ -90,6 +90,6 @@ class Daily(Screen):
             self._nav.open(("review", sources.own(replace(attempt.seated, match=finished)), deal))
 
     def share(self) -> None:
-        results = self.results
-        text = f"{share_text(self.day, results[self.day], streak(results, self.day))}\n{self._device.page.address}"
+        summary = share_text(self.day, self.results[self.day], streak(self.results, self.day))
+        text = f"{summary}\n{self._device.page.address}"
         self._nav.open(TextOffer(_("Share your result"), _("It gives no card away"), text))

@@ -49,7 +49,9 @@ class YourData(Intake):
         def look_at(key: str) -> None:
             self._nav.open(SetAside(self.store, self._nav, key))
 
-        return [Row(Action("look", _kind_of(key), partial(look_at, key)), key) for key in self.store.keys(ASIDE)]
+        return [
+            Row(Action("look", _kind_of(key), partial(look_at, key)), key) for key in self.store.keys(ASIDE)
+        ]
 
     def taking(self, data: str | bytes) -> Steps[None]:
         before = self.store.read(SETTINGS) or {}

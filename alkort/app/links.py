@@ -11,7 +11,7 @@ from alkort.app.places import Source
 from alkort.app.screen import Action, Prompt, Row, Screen, Sheet, Words
 from alkort.rules import side_of
 from alkort.steps import Steps
-from alkort.storage.link import BadLink, Flaw, Link, Purpose, fragment_of, reading
+from alkort.storage.link import BadLink, Flaw, Purpose, fragment_of, reading
 from alkort.storage.statistics import note_counted_elsewhere
 from alkort.table.narration.names import side_name
 from alkort.table.same_cards import SUBSTITUTE_LEVEL

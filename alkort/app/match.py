@@ -100,7 +100,9 @@ class MatchActivity(TableActivity):
 
     def _own_tab(self) -> tuple[Action, ...]:
         match_id = self.table.seated.id
-        offer = Action("carry-on", _("Carry on in its own tab"), lambda: self.nav.open(("carry-on", match_id)))
+        offer = Action(
+            "carry-on", _("Carry on in its own tab"), lambda: self.nav.open(("carry-on", match_id))
+        )
         return (offer,) if self.device.is_on("embed") else ()
 
     def _save(self) -> bool:

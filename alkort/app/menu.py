@@ -38,6 +38,7 @@ class Menu:
 
     def resume(self) -> None:
         if saved := self._device.unfinished():
+            self._device.page.clear_notices()
             play(self._device, self._nav, saved)
         else:
             self._nav.go()

@@ -48,6 +48,13 @@ class Navigator:
         kept = self._standing(places)
         self._travel(kept, places[len(kept) :])
 
+    def halt(self) -> None:
+        """Stop all that is going on, and stay."""
+        self._journey = None
+        for screen in self.shown:
+            screen.is_shown = False
+            screen.leave()
+
     def ask(self, title: str, question: str, yes: str, on_yes: Callable[[], object]) -> None:
         answers = Action("confirm", yes, on_yes), Action("cancel", _("Cancel"), lambda: None)
         self.prompt(Sheet(title, (question,), answers))

@@ -32,7 +32,9 @@ def name_of(puzzle: Puzzle) -> str:
 
 
 def open_puzzle(device: Device, nav: Navigator, puzzle_id: str, theme: str, players: str) -> Screen | None:
-    return next((PuzzleActivity(device, nav, each, theme, players) for each in book() if each.id == puzzle_id), None)
+    return next(
+        (PuzzleActivity(device, nav, each, theme, players) for each in book() if each.id == puzzle_id), None
+    )
 
 
 class Puzzles(Screen):

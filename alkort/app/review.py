@@ -42,7 +42,13 @@ class Review(Screen):
     kind = "review"
 
     def __init__(
-        self, device: Device, nav: Navigator, source: Source, seated: SeatedMatch, index: int, judging: bool = True
+        self,
+        device: Device,
+        nav: Navigator,
+        source: Source,
+        seated: SeatedMatch,
+        index: int,
+        judging: bool = True,
     ) -> None:
         self.round = RoundReview(seated, index)
         self.judging = judging
@@ -91,7 +97,9 @@ class Review(Screen):
         elif self.judging and not verdict and step in review.decisions:
             assessment = _("This decision has not been judged yet.")
         elif self.judging and not step:
-            assessment = _("Step through with the arrows, or drag along the chart. A dot marks each decision.")
+            assessment = _(
+                "Step through with the arrows, or drag along the chart. A dot marks each decision."
+            )
         elif not self.judging and not review.positions[step].result:
             assessment = _("Step on to see how the round would end with best play.")
         return Comment(happened, verdict.grade(move) if verdict and move else None, followed, assessment)

@@ -42,7 +42,9 @@ class SameCardsActivity(TableActivity):
             return Sheet(results.title(self.scene), (last,), (onward, compare))
         in_all = _said(_("In all: you {yours}, the original {original}."), challenge.total)
         lines = (in_all if challenge.deal_count > 1 else last, *self.changed_bots())
-        return Sheet(_verdict(challenge.total), lines, (compare, Action("leave", _("Main menu"), self.nav.go)))
+        return Sheet(
+            _verdict(challenge.total), lines, (compare, Action("leave", _("Main menu"), self.nav.go))
+        )
 
     def changed_bots(self) -> list[str]:
         same = self.original.bots_version == str(bots.VERSION)

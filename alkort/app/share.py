@@ -52,7 +52,9 @@ class Share(Screen):
         part = round_alone(seated.match, number - 1) if number else seated.match
         purpose, name = (Purpose.ROUND, f"round-{number}") if number else (Purpose.MATCH, "match")
         link = self._link._replace(purpose=purpose, seated=replace(seated, match=part))
-        return Shared(f"{self._site}#{fragment_of(link)}", record.write(part), f"alkort-{self._date}-{name}.txt")
+        return Shared(
+            f"{self._site}#{fragment_of(link)}", record.write(part), f"alkort-{self._date}-{name}.txt"
+        )
 
 
 class TextOffer(Screen):

@@ -33,7 +33,10 @@ class Results(Screen):
         """Each headline's figure and detail."""
         totals, streak = self.figures.against_bots(), self.figures.streak
         return {
-            "matches": (_percent(totals.matches_won, totals.matches), won_of(totals.matches_won, totals.matches)),
+            "matches": (
+                _percent(totals.matches_won, totals.matches),
+                won_of(totals.matches_won, totals.matches),
+            ),
             "rounds": (_percent(totals.rounds_won, totals.rounds), won_of(totals.rounds_won, totals.rounds)),
             "streak": (str(streak.current), _("best: {count}").format(count=streak.best)),
         }

@@ -66,7 +66,9 @@ class ScoreKeeper(Screen):
 
     def undo(self) -> None:
         if (current := self.current).results:
-            self._save(current.undone(), _("Taken back: {round}").format(round=_told(current, current.results[-1])))
+            self._save(
+                current.undone(), _("Taken back: {round}").format(round=_told(current, current.results[-1]))
+            )
 
     def start_anew(self) -> None:
         self._save(self.current._replace(id=fresh_seed(), results=()))

@@ -19,7 +19,9 @@ from alkort.words import _
 
 def open_tutorial(device: Device, nav: Navigator) -> Screen:
     """A newcomer goes straight to the table. Anyone who has begun picks up from the list."""
-    return Lessons(device.store, nav) if lessons_done(device.store) else LessonActivity(device, nav, LESSONS[0])
+    return (
+        Lessons(device.store, nav) if lessons_done(device.store) else LessonActivity(device, nav, LESSONS[0])
+    )
 
 
 def open_lesson(device: Device, nav: Navigator, lesson_id: str) -> Screen | None:
@@ -51,6 +53,7 @@ class LessonActivity(TableActivity):
         super().__init__(device, nav, device.set_table(seated_at(lesson.start), scripted(lesson.reply)))
         self._lesson = lesson
         self._number = LESSONS.index(lesson) + 1
+        self._had_finished = upcoming(device.store) is None
 
     @property
     def aids(self) -> bool:
@@ -77,7 +80,9 @@ class LessonActivity(TableActivity):
         if scene.phase is Phase.YOUR_TURN and not self._lesson.is_over(scene.view):
             return worded(self._lesson.question(scene.view).prompt)
         has_played = any(play.seat == scene.view.seat for play in scene.trick.plays)
-        return worded(asked[-1].praise) if asked and (has_played or scene.phase is Phase.EXCHANGE_SHOWN) else ""
+        return (
+            worded(asked[-1].praise) if asked and (has_played or scene.phase is Phase.EXCHANGE_SHOWN) else ""
+        )
 
     def tools(self) -> tuple[Action, ...]:
         return (Action("lessons", _("All lessons"), lambda: self.nav.open(("lessons",))),)
@@ -86,7 +91,8 @@ class LessonActivity(TableActivity):
         if not self._lesson.is_over(self.scene.view):
             return None
         device, nav, summary = self.device, self.nav, (worded(self._lesson.summary),)
-        if lesson := LESSONS[self._number] if self._number < len(LESSONS) else upcoming(device.store):
+        following = next(iter(LESSONS[self._number :]), None)
+        if lesson := following if self._had_finished else upcoming(device.store, after=self._number):
             onward = Action("next-lesson", _("Next lesson"), lambda: nav.replace(self, ("lesson", lesson.id)))
             return Sheet(_(self._lesson.title), summary, (onward, *self.tools()))
         if saved := device.unfinished():

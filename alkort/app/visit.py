@@ -6,6 +6,7 @@ from typing import NamedTuple, cast
 from alkort.app import routes
 from alkort.app.activity import Activity
 from alkort.app.device import Device, Page
+from alkort.app.match import play
 from alkort.app.menu import Menu
 from alkort.app.navigator import Navigator
 from alkort.app.places import Place
@@ -68,7 +69,11 @@ class Visit:
     def arrive(self, arrival: Arrival) -> None:
         """Go where the address, the history, the saved match and any press during loading lead."""
         settings.remember(self.device.store, arrival.chosen)
-        history, saved, last = _places(arrival.history), self.device.unfinished(), self.device.tab.state.screen
+        history, saved, last = (
+            _places(arrival.history),
+            self.device.unfinished(),
+            self.device.tab.state.screen,
+        )
         link = _link_in(arrival.fragment)
         if link and link not in history and arrival.pressed in ("", "start"):
             self.nav.go(link)
@@ -81,7 +86,7 @@ class Visit:
         elif last and arrival.is_revisit:  # An embed's history does not outlast a reload of its host.
             self.nav.restore(_places([last]))
         elif saved and (arrival.is_revisit or not settings.asks_for_another(arrival.asked, saved)):
-            self.menu.resume()
+            play(self.device, self.nav, saved)
         else:
             self.nav.restore(history)
 

@@ -13,8 +13,7 @@ from alkort.bots.exchange import exchange_move
 from alkort.bots.request import check_request
 from alkort.moves import Move
 from alkort.randomness import SeededRandom
-from alkort.steps import Steps
-from alkort.steps import finish as finish
+from alkort.steps import Steps, finish
 from alkort.view import View
 
 __all__ = ["LEVELS", "VERSION", "choose", "think"]

@@ -1,6 +1,6 @@
 """Playing the deals of a link again, from the sender's seat, to compare."""
 
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from alkort import bots
@@ -31,7 +31,12 @@ class SameCards:
     result, even where the bots have changed since or people sat in their seats.
     """
 
-    def __init__(self, original: SeatedMatch, set_table: Callable[[SeatedMatch, Think], Table], moves: Iterable[Iterable[Move]] = ()) -> None:
+    def __init__(
+        self,
+        original: SeatedMatch,
+        set_table: Callable[[SeatedMatch, Think], Table],
+        moves: Iterable[Iterable[Move]] = (),
+    ) -> None:
         """`moves` are those made so far, by deal."""
         self._rounds = [played for played in original.match.rounds if played.result]
         self._seat = original.people[0]

@@ -1,6 +1,6 @@
 """One match being played, with a person or a bot in each seat."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from dataclasses import replace
 from typing import TypeAlias
 

@@ -1,1 +1,1 @@
-"""The only code that touches the browser. It draws what the table says, and reports what was pressed."""
+"""The only code that touches the browser. It draws the application's screens, and reports presses."""

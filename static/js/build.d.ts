@@ -3,11 +3,12 @@
 declare module "alkort:menu" {
   interface Choice {
     fallback: string;
-    allowed: string[];
-    maxLength: number;
+    pattern: string;
+    isFreeText: boolean;
     inAddress: boolean;
   }
   export const choices: Record<string, Choice>;
+  export const stored: { settingsKey: string; settingsVersion: number; matchPrefix: string; previewName: string };
   /** By language, then by the English phrase. */
   export const strings: Record<string, Record<string, string>>;
   export const translatedAttributes: string[];

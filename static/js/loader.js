@@ -2,7 +2,7 @@
 import runtime from "alkort:runtime";
 import { DownloadError, Downloads } from "./runtime/downloads.js";
 
-const ENTRY = "from alkort.ui.app import start; start()";
+const ENTRY = "from alkort.ui.main import start; start()";
 
 // Generous, since it is for the slowest phone: a start that takes longer has hung.
 const START_LIMIT_MS = 120_000;

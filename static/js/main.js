@@ -1,18 +1,18 @@
-// The menu before Python is up. alkort/ui/page.py is the other side of `window.alkort`.
+// The menu before Python is up. alkort/ui/browser/page.py is the other side of `window.alkort`.
 import { menuPainted, startPython } from "./loader.js";
-import { listenToBack, setCover } from "./menu/back.js";
-import { asked, changed, choose, hasSavedMatch, readChoices, values } from "./menu/choices.js";
+import { asked, choose, chosen, hasSavedMatch, readChoices, values } from "./menu/choices.js";
 import { listenToControls, showChoices } from "./menu/controls.js";
+import { fragment, listenToHistory, places, writePlaces } from "./menu/history.js";
 import { showLanguage, translate } from "./menu/language.js";
 import { clearNotices, notify, notifyBadValue } from "./menu/notices.js";
-import { closeTopPanel, listenToPanels, openPanel } from "./menu/panels.js";
+import { all, find } from "./menu/page.js";
+import { listenToPanels } from "./menu/panels.js";
 import { isTouched, listenToTaps } from "./menu/taps.js";
 import { startOffline } from "./offline.js";
 
-const find = (selector) => document.querySelector(selector);
-const services = { choose, translate, notify, clearNotices, openPanel, setCover, isTouched };
-const page = { ...services, values, asked, changed, heldPress: "" };
-window.alkort = page;
+const services = { choose, translate, notify, clearNotices, places, writePlaces, fragment, isTouched };
+const page = { ...services, values, asked, chosen, heldPress: "" };
+Object.assign(window, { alkort: page });
 
 function refresh() {
   showLanguage(values.lang);
@@ -23,7 +23,7 @@ function showProgress(fraction) {
   const fetched = fraction >= 1;
   // Nothing measures Python's own start, so the bar says only that it is under way.
   if (fetched) find("progress").removeAttribute("value");
-  else find("progress").value = fraction;
+  else find("progress").setAttribute("value", fraction);
   find('[data-step="download"]').hidden = fetched;
   find('[data-step="start"]').hidden = !fetched;
 }
@@ -31,7 +31,7 @@ function showProgress(fraction) {
 function showFailure(cause) {
   document.body.dataset.state = "error";
   find("#failure").hidden = false;
-  for (const message of document.querySelectorAll("[data-cause]")) message.hidden = message.dataset.cause !== cause;
+  for (const message of all("[data-cause]")) message.hidden = message.dataset.cause !== cause;
   find('[data-action="reload"]').hidden = cause === "file" || cause === "webassembly";
 }
 
@@ -77,7 +77,7 @@ document.addEventListener("click", onClick);
 listenToControls();
 listenToPanels();
 listenToTaps();
-listenToBack((cover) => (cover === "panel" ? closeTopPanel() : document.dispatchEvent(new Event("alkort:back"))));
+listenToHistory();
 find("#link-held").hidden = !/^#[a-z]+-\d/.test(location.hash);
 
 if (values.embed === "1") find("#embedded-options").append(find("#main-options"));

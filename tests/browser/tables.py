@@ -2,19 +2,7 @@
 
 import json
 
-from alkort import Match, Rules
 from alkort.storage.saves import SAVE, Save
-from alkort.table.seating import SeatedMatch, against_bots
-from tests.positions import deck_for
-
-
-def seated_with(hands, moves="", seats=None, dealer=None, target=5, **rules):
-    """Seat 0 leads, unless another dealer is given."""
-    rules = Rules(**rules)
-    dealer = rules.players - 1 if dealer is None else dealer
-    match = Match.start(rules, target, "table", dealer=dealer, decks=[deck_for(hands, rules.players, dealer)])
-    match = match.with_round(match.round.after_all(moves.split()))
-    return SeatedMatch("test", match, seats or against_bots(rules.players, "club", "club"))
 
 
 def fill_storage(game, **items):

@@ -10,7 +10,8 @@ from alkort.coach.puzzles.puzzle import book
 from alkort.coach.tutorial.lessons import LESSONS
 from alkort.storage.daily import ATTEMPT, DAILY, DEALS, Attempt, DayResult, key_of, match_of
 from tests.browser.looks import axe_violations, layout_faults
-from tests.browser.tables import fill_storage, saved_match, seated_with, sit_down
+from tests.browser.tables import fill_storage, saved_match, sit_down
+from tests.positions import seated_with
 
 DAY = 20513
 SMALL_AND_LARGE = [(320, 480), (480, 320), (360, 640), (1280, 800)]

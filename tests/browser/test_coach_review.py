@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from alkort.table.seating import Player
 from tests.browser.looks import SIZES, axe_violations
-from tests.browser.tables import saved_match, seated_with, sit_down
-from tests.positions import HOPELESS
+from tests.browser.tables import saved_match, sit_down
+from tests.positions import HOPELESS, seated_with
 
 # Seat 0 throws 3C where 9H would have broken the run.
 HANDS = {0: "9H JC 6D 3C 4S 4H KC QS QC", 1: "KD 2H 4C 8S AD 6H 2D 9C KH"}

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from alkort.table.seating import Player
 from tests.browser.looks import EMBED_SIZES, SIZES, axe_violations, layout_faults
-from tests.browser.tables import seated_with, sit_down
-from tests.positions import ALSO_HOPELESS, HOPELESS
+from tests.browser.tables import sit_down
+from tests.positions import ALSO_HOPELESS, HOPELESS, seated_with
 
 HANDS = {0: "KD 9H JS 8H 7S", 1: "AS", 2: "QS", 3: "7H"}
 FRIENDS = tuple(Player(name) for name in ("Aðalheiður Þorbjörg", "Guðmundur Sigurðsson", "Bo", "Al"))

@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 from alkort import record
 from alkort.storage.link import Link, Purpose, fragment_of
 from tests.browser.looks import axe_violations
-from tests.browser.tables import fill_storage, saved_match, seated_with, sit_down
+from tests.browser.tables import fill_storage, saved_match, sit_down
+from tests.positions import seated_with
 from tests.record.matches import seated_of
 from tools.driver import Driver
 

@@ -5,8 +5,9 @@ from playwright.sync_api import expect
 
 from tests.browser.hosts import Host
 from tests.browser.looks import axe_violations
-from tests.browser.tables import saved_match, seated_with, sit_down
+from tests.browser.tables import saved_match, sit_down
 from tests.browser.test_extras import check_looks, stored, top_panel
+from tests.positions import seated_with
 from tools.driver import Driver
 
 

@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from alkort import PACK, Match, Rules
 from alkort.cards import by_strength
-from tests.browser.tables import saved_match, saved_round, seated_with, sit_down
+from tests.browser.tables import saved_match, saved_round, sit_down
+from tests.positions import seated_with
 from tools.driver import Driver
 
 DOUBLE_TAP_MS = 350
@@ -93,8 +94,8 @@ def test_the_table_explains_a_trick_which_lingers_until_it_is_tapped_away(game, 
     assert page.locator('.wins[data-move="4C"]').count() == 1
     assert page.locator('.wins[data-move="6S"]').count() == 0
 
-    # Holding the table, as an open panel does, keeps a slow machine from missing the pause.
-    page.evaluate("document.dispatchEvent(new CustomEvent('alkort:panels', { detail: 1 }))")
+    # Stopping the page's timers keeps a slow machine from missing the pause.
+    page.evaluate("window.setTimeout = () => 0; 0")
     page.click('[data-move="4C"]')
     assert game.state == "waiting"
     expect(page.locator(".slot.head [data-card]")).to_have_attribute("data-card", "4C")

@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 from alkort import Match, Rules
 from alkort.storage.link import Link, Purpose, fragment_of
 from alkort.table.seating import Player
-from tests.browser.tables import fill_storage, saved_round, seated_with, sit_down
+from tests.browser.tables import fill_storage, saved_round, sit_down
+from tests.positions import seated_with
 from tests.record.matches import played, seated_of
 from tools.driver import Driver
 
@@ -28,19 +29,19 @@ def test_back_closes_a_panel_then_leaves_the_table_and_only_then_the_site(game, 
     game.press("menu")
     page.go_back()
     expect(page.locator("dialog[open]")).to_have_count(0)
-    page.wait_for_function("history.state === 'alkort-cover'")
     assert game.state == "your-turn"
     page.go_back()
     game.wait_for("menu")
-
+    page.go_forward()
+    game.wait_for("your-turn")
+    page.go_back()
     game.press("resume")
     game.wait_for("your-turn")
     assert game.hand() == hand
     game.press("menu")
     game.press("leave")
-    page.wait_for_function("history.state === 'alkort-menu'")
-    page.go_back()
-    assert page.url.endswith("rules.html")
+    page.evaluate("history.back()")
+    page.wait_for_url("**/rules.html")
 
 
 def test_a_link_followed_at_the_table_opens_over_it_and_leaves_no_trace(game, page):
@@ -52,7 +53,7 @@ def test_a_link_followed_at_the_table_opens_over_it_and_leaves_no_trace(game, pa
     assert game.state == "your-turn"
     game.press("menu")
     game.press("leave")
-    page.wait_for_function("history.state === 'alkort-menu'")
+    game.wait_for("menu")
     assert (game.state, page.locator("dialog[open]").count()) == ("menu", 0)
 
 

@@ -6,6 +6,7 @@ from alkort.coach.daily.attempt import Challenge
 from alkort.coach.daily.deals import DAY_MS, day_at, par, think
 from alkort.coach.daily.results import best_streak, share_text, streak
 from alkort.match import Match
+from alkort.steps import finish
 from alkort.storage.daily import (
     ATTEMPT,
     DEALS,
@@ -44,16 +45,16 @@ def played(match, moves, choice=0):
 
 def play_all(challenge, clock):
     """The person plays as par's bot would, at a real table."""
-    table = Table(challenge.attempt.seated, clock, "instant", think)
-    table.watch(lambda _scene: challenge.save(table.seated.match))
+    table = Table(challenge.attempt.seated, clock, think, lambda: "instant")
+    table.watch(lambda: challenge.save(table.seated.match))
     table.start()
     while clock.run() or len(challenge.attempt.points) < DEALS:
-        if table.scene.phase is Phase.ROUND_OVER:
+        if table.scene(0).phase is Phase.ROUND_OVER:
             table.next_round()
         else:
-            view = table.scene.view
-            move = bots.finish(think(view, deals.PAR_LEVEL, bot_seed(table.seated.match, view)))
-            table.press(move, table.scene.turn)
+            view = table.scene(0).view
+            move = finish(think(view, deals.PAR_LEVEL, bot_seed(table.seated.match, view)))
+            table.move(0, move, table.turn)
 
 
 def test_the_day_turns_at_midnight_utc():

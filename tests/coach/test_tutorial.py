@@ -94,16 +94,16 @@ def test_what_is_said_of_a_wrong_card_is_true(lesson):
 def test_a_lesson_plays_through_on_a_real_table(lesson):
     clock = FakeClock()
     table = Table(seated_at(lesson.start), clock, think=scripted(lesson.reply))
-    table.watch(lambda scene: lesson.is_over(scene.view) and table.stop())
+    table.watch(lambda: lesson.is_over(table.scene(0).view) and table.stop())
     table.start()
     for question in lesson.questions:
         clock.run()
-        assert table.scene.phase is Phase.YOUR_TURN
-        assert lesson.question(table.scene.view) is question
-        move = next(move for move in table.scene.view.legal_moves() if not question.objection(move))
-        table.press(move, table.scene.turn)
+        assert table.scene(0).phase is Phase.YOUR_TURN
+        assert lesson.question(table.scene(0).view) is question
+        move = next(move for move in table.scene(0).view.legal_moves() if not question.objection(move))
+        table.move(0, move, table.turn)
     clock.run()
-    assert table.scene.view.trick_winners == WINNERS[lesson.id]
+    assert table.scene(0).view.trick_winners == WINNERS[lesson.id]
 
 
 def test_the_lessons_on_runs_score_what_they_promise():

@@ -41,9 +41,9 @@ def test_a_version_1_save_opens_whole():
 
 def test_a_tab_s_place_of_version_1_opens_and_changes_are_kept():
     storage = FakeStorage({"alkort.tab": (FIXTURES / "tab-1.json").read_text("utf-8")})
-    assert Tab(storage).place == ("0a1b", ("daily",))
-    Tab(storage).note_screen(())
-    assert Tab(storage).place == ("0a1b", ())
+    assert Tab(storage).state == ("0a1b", ("daily",), ())
+    Tab(storage).note(screen=())
+    assert Tab(storage).state == ("0a1b", (), ())
 
 
 def test_version_1_settings_open_whole():
@@ -94,7 +94,7 @@ def test_a_match_given_up_in_one_tab_is_saved_again_by_the_tab_that_plays_it():
         ("[]", Trouble.DAMAGED),
         ("[" * 100_000, Trouble.DAMAGED),
         (json.dumps(json.loads(SAVE_1) | {"moves": ["KD KD"]}), Trouble.DAMAGED),
-        (json.dumps(json.loads(SAVE_1) | {"version": 2}), Trouble.NEWER),
+        (json.dumps(json.loads(SAVE_1) | {"version": SAVE.version + 1}), Trouble.NEWER),
     ],
     ids=["cut short", "no object", "too deep", "illegal moves", "newer"],
 )
@@ -165,7 +165,7 @@ def test_an_address_asks_for_another_match_only_by_a_parameter_that_differs():
 
 
 def test_a_document_with_no_room_to_move_is_not_written_over_until_its_copy_is_deleted():
-    newer = json.dumps({"version": 2, "values": "x" * 200})
+    newer = json.dumps({"version": SETTINGS.version + 1, "values": "x" * 200})
     storage = FakeStorage({"alkort.settings": newer})
     storage.quota = 300
     store, _ = store_on(storage)

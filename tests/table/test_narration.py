@@ -76,7 +76,7 @@ def test_the_result_says_how_the_points_came_about():
 
 
 def test_a_screen_reader_hears_each_play_and_the_tricks_result():
-    heard = speech.news(scene_after(RUN[:1], Phase.BOT_TURN), scene_after(RUN[:2]), aids=True)
+    heard = speech.news(scene_after(RUN[:1], Phase.WAITING), scene_after(RUN[:2]), aids=True)
     assert list(map(spoken, heard)) == [
         "Hrafn plays queen of hearts.",
         "You take the trick. king of diamonds is no. 1, the strongest card of all.",

@@ -6,6 +6,7 @@ from alkort.record.deals import round_alone
 from alkort.table.same_cards import Compared, SameCards
 from alkort.table.scene import Phase
 from alkort.table.seating import Player, SeatedMatch
+from alkort.table.table import Table
 from tests.fakes import FakeClock
 from tests.record.matches import seated_of
 
@@ -13,15 +14,16 @@ MATCH = record.read((Path(__file__).parents[1] / "fixtures" / "record-1.txt").re
 
 
 def play_through(original, choose):
-    challenge = SameCards(original, clock := FakeClock())
+    clock = FakeClock()
+    challenge = SameCards(original, lambda seated, think: Table(seated, clock, think))
     table = challenge.table
     table.start()
     clock.run()
     while not challenge.finished:
-        if table.scene.phase is Phase.ROUND_OVER:
+        if table.scene(0).phase is Phase.ROUND_OVER:
             table.next_round()
         else:
-            table.press(choose(table.seated.match), table.scene.turn)
+            table.move(0, choose(table.seated.match), table.turn)
         clock.run()
     return challenge
 
@@ -54,7 +56,7 @@ def test_bots_stand_in_for_other_people_and_the_player_has_a_clean_slate():
     people = SeatedMatch("theirs", round_alone(MATCH, 1), tuple(map(Player, "ABCD")), assisted=True)
     seated = play_through(people, first_legal).table.seated
     assert [player.level for player in seated.players] == [None, "expert", "expert", "expert"]
-    assert (seated.id, seated.players[0].name, seated.assisted) == ("", "", False)
+    assert (seated.id, seated.players[0].name, seated.assisted) == ("same-cards", "", False)
 
 
 def test_an_unfinished_round_is_left_out():

@@ -1,6 +1,9 @@
+from itertools import groupby
+
 import pytest
 
-from alkort import IllegalMove, Match, Rules
+from alkort import IllegalMove, Match, Rules, bots
+from alkort.table.clients import SeatClient, SharedDevice
 from alkort.table.clock import SLICE_MS, Task
 from alkort.table.pacing import Pause
 from alkort.table.scene import Phase
@@ -33,27 +36,29 @@ class Seated:
         self.table = Table(
             SeatedMatch("id", match, players or against_bots(4, "club")), self.clock, think=think
         )
-        self.table.watch(self.scenes.append)
+        is_shared = len(self.table.seated.people) > 1
+        self.client = SharedDevice(self.table, self.clock) if is_shared else SeatClient(self.table, 0)
+        self.client.watch(lambda: self.scenes.append(self.client.scene))
         self.table.start()
         self.clock.run()
 
     @property
     def scene(self):
-        return self.table.scene
+        return self.client.scene
 
     @property
     def moves(self):
         return self.table.seated.match.round.moves
 
     def press(self, move=None):
-        self.table.press(move or self.scene.view.legal_moves()[-1], self.scene.turn)
+        self.client.move(move or self.scene.view.legal_moves()[-1], self.scene.turn)
 
     def play(self, move=None):
         self.press(move)
         self.clock.run()
 
 
-@pytest.mark.parametrize("think", [None, last_move], ids=["real bots", "a script"])
+@pytest.mark.parametrize("think", [bots.think, last_move], ids=["real bots", "a script"])
 def test_a_match_is_played_to_its_end(think):
     seated = Seated(think=think, target=7)
     while seated.scene.phase is not Phase.MATCH_OVER:
@@ -100,7 +105,7 @@ def test_a_press_out_of_turn_or_for_an_earlier_turn_is_dropped():
     seated.press("QS")
     seated.press("QH")
     seated.clock.run()
-    seated.table.press("QH", turn)
+    seated.client.move("QH", turn)
     assert "QH" not in seated.moves
 
 
@@ -169,13 +174,13 @@ def test_a_curtain_hides_the_hand_and_the_partners_card_until_it_is_lifted():
         if seated.scene.phase is Phase.CURTAIN:
             assert not seated.scene.view.hand
             assert not any(seated.scene.view.shown)
-            seated.table.lift_curtain()
+            seated.client.lift_curtain()
             assert seated.scene.view.hand
         else:
             assert not seated.table.can_undo
             seated.play("pass" if seated.scene.phase is Phase.LOOKING else None)
     curtains = [scene.view.seat for scene in seated.scenes if scene.phase is Phase.CURTAIN]
-    assert curtains[:4] == [0, 2, 0, 2]
+    assert [seat for seat, _repeats in groupby(curtains)][:4] == [0, 2, 0, 2]
     assert not seated.scenes[0].view.hand
 
 
@@ -185,7 +190,7 @@ def test_the_curtains_do_not_tell_who_was_offered_the_exchange(reveal, offered):
     def seen_by_the_others(hands):
         seated = Seated(hands, COUPLE, reveal=reveal)
         for _ in range(2):
-            seated.table.lift_curtain()
+            seated.client.lift_curtain()
             seated.play("pass")
         return [
             (scene.view.seat, scene.view.shown, scene.view.to_move, scene.phase)

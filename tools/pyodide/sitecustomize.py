@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from types import ModuleType
 
-# Next to nothing that the start makes is garbage. alkort.ui.app.start turns the collector on again.
+# Next to nothing that the start makes is garbage. alkort.ui.main.start turns the collector on again.
 gc.disable()
 
 

@@ -8,7 +8,9 @@ import jinja2
 
 from alkort.cards import CARDS_OF_KIND, PACK, Kind, is_top
 from alkort.match import FULL_TARGET, QUICK_TARGET
-from alkort.storage.settings import CHOICES
+from alkort.storage.saves import SAVE
+from alkort.storage.settings import CHOICES, PREVIEW_NAME, SETTINGS
+from alkort.storage.store import PREFIX
 from alkort.words import LANGUAGES
 from alkort.words.cards import grade, label
 from alkort.words.levels import LEVEL_LINES, LEVEL_NAMES
@@ -53,11 +55,17 @@ def menu_data() -> dict[str, object]:
         "choices": {
             name: {
                 "fallback": choice.default,
-                "allowed": choice.allowed,
-                "maxLength": choice.max_length,
+                "pattern": choice.pattern,
+                "isFreeText": not choice.allowed,
                 "inAddress": choice.in_address,
             }
             for name, choice in CHOICES.items()
+        },
+        "stored": {
+            "settingsKey": PREFIX + SETTINGS.name,
+            "settingsVersion": SETTINGS.version,
+            "matchPrefix": f"{PREFIX}{SAVE.name}.",
+            "previewName": PREVIEW_NAME,
         },
         "strings": {lang: {key: book[key] for key in phrases if key in book} for lang, book in books.items()},
         "translatedAttributes": markup.ATTRIBUTES,

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 
-from alkort.cards import Card
 from alkort.scoring import tricks_by_side
 from alkort.table.narration.names import about, seat_name, side_name
 from alkort.table.narration.status import moment, stakes, status

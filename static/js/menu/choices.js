@@ -1,25 +1,20 @@
 // The choices in force: the defaults, then what was remembered, then the address, then what the player sets.
-import { choices } from "alkort:menu";
+// alkort/storage/settings.py says what they are, what each allows and where they are stored.
+import { choices, stored } from "alkort:menu";
 
 export const values = Object.fromEntries(Object.entries(choices).map(([name, { fallback }]) => [name, fallback]));
 /** The good values that the address gave. */
 export const asked = {};
-/** What the player set by hand and Python has yet to store. */
-export const changed = {};
+/** What the player has set by hand, for Python to store once it is up. */
+export const chosen = {};
 
-export function isAllowed(name, value) {
-  const { allowed, maxLength } = choices[name];
-  return typeof value === "string" && (allowed.length ? allowed.includes(value) : [...value].length <= maxLength);
-}
+export const isAllowed = (name, value) =>
+  typeof value === "string" && new RegExp(`^(?:${choices[name].pattern})$`, "su").test(value);
 
 /** As people type it: "Expert", " 05". Free text stays as it is. */
 export function tidied(name, text) {
-  return choices[name].allowed.length
-    ? text
-        .trim()
-        .toLowerCase()
-        .replace(/^0+(?=\d)/, "")
-    : text;
+  const plain = text.trim().toLowerCase();
+  return choices[name].isFreeText ? text : plain.replace(/^0+(?=\d)/, "");
 }
 
 /** Settle the values. Returns the address's bad ones as [name, value]. */
@@ -47,18 +42,18 @@ export function readChoices() {
 }
 
 export function choose(name, value) {
-  values[name] = changed[name] = value;
+  values[name] = chosen[name] = value;
   document.dispatchEvent(new CustomEvent("alkort:choice", { detail: name }));
 }
 
 // The embed panel's preview shares the site's storage, but should look as it will to a new reader.
-const isPreview = window.name === "alkort-preview";
+const isPreview = window.name === stored.previewName;
 
 // Only a look. Python writes the settings, and sets them aside if they are damaged or too new.
 function remembered() {
   try {
-    const stored = JSON.parse(localStorage.getItem("alkort.settings"));
-    return (!isPreview && stored.version === 1 && stored.values) || {};
+    const settings = JSON.parse(localStorage.getItem(stored.settingsKey));
+    return (!isPreview && settings.version <= stored.settingsVersion && settings.values) || {};
   } catch {
     return {};
   }
@@ -66,7 +61,7 @@ function remembered() {
 
 export function hasSavedMatch() {
   try {
-    return !isPreview && Object.keys(localStorage).some((key) => key.startsWith("alkort.match."));
+    return !isPreview && Object.keys(localStorage).some((key) => key.startsWith(stored.matchPrefix));
   } catch {
     return false;
   }

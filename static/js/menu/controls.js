@@ -1,7 +1,7 @@
 // Keeps the menu's and the settings' controls in step with the choices.
 import { choose, isAllowed, tidied, values } from "./choices.js";
-
-const all = (selector) => document.querySelectorAll(selector);
+import { notify } from "./notices.js";
+import { all, find, on } from "./page.js";
 
 // A condition reads "a=1&b=2|c=3".
 const holds = (condition) =>
@@ -16,28 +16,44 @@ export function showChoices() {
   }
   for (const part of all("[data-when]")) part.hidden = !holds(part.dataset.when);
   for (const part of all("[data-unless]")) part.hidden = holds(part.dataset.unless);
-  document.getElementById("bad-target").hidden = true;
-  const { theme, pace, embed, aids } = values;
-  Object.assign(document.documentElement.dataset, { theme, pace, embed, aids });
+  find("#bad-target").hidden = true;
+  const { theme, pace, embed } = values;
+  Object.assign(document.documentElement.dataset, { theme, pace, embed });
 }
 
 export function listenToControls() {
-  document.addEventListener("input", ({ target }) => {
-    const name = target.dataset.choice;
-    if (!name) return;
-    const value = target.type === "checkbox" ? String(Number(target.checked)) : tidied(name, target.value);
-    if (isAllowed(name, value)) choose(name, value);
-    else if (name === "target" && value) document.getElementById("bad-target").hidden = false;
+  const entry = (control) => tidied(control.dataset.choice, control.value);
+  const isWrong = (control) =>
+    Boolean(control.value || control.validity.badInput) && !isAllowed("target", entry(control));
+  on("input", (control) => {
+    const name = control.dataset.choice;
+    const value = control.type === "checkbox" ? String(Number(control.checked)) : name && entry(control);
+    // A number counts only once it is whole: 150 must not leave 15 behind.
+    if (name && control.type === "number") find("#bad-target").hidden = !isWrong(control);
+    else if (name && isAllowed(name, value)) choose(name, value);
   });
-  // A field left with a bad value goes back to the one that Play would use.
-  document.addEventListener("focusout", ({ target }) => {
-    if (target.type === "number" && target.dataset.choice) target.value = values[target.dataset.choice];
+  on("change", (control) => {
+    if (!control.matches('[type="number"][data-choice]') || isWrong(control)) return;
+    choose("target", entry(control) || values.target);
   });
-  document.addEventListener("click", ({ target }) => {
-    const button = target.closest("[data-set]");
+  on(
+    "click",
+    (target, event) => {
+      const box = all('[type="number"][data-choice]')[0];
+      if (!target.closest('[data-action="start"]') || !isWrong(box)) return;
+      event.stopPropagation();
+      notify(find("#bad-target").textContent);
+      if (box.offsetParent) box.focus();
+      else showChoices();
+    },
+    true,
+  );
+  on("click", (target) => {
+    const button = target.closest("button[data-set]");
     if (!button) return;
-    choose(...button.dataset.set.split("="));
+    const [name, value] = button.getAttribute("data-set").split("=");
+    choose(name, value);
     // The button has hidden itself in favour of its twin.
-    button.parentElement.querySelector("[data-set]:not([hidden])").focus({ preventScroll: true });
+    find(`[data-set^="${name}="]:not([hidden])`).focus({ preventScroll: true });
   });
 }

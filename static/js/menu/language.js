@@ -15,7 +15,7 @@ function* phrases(root) {
 
 function rewrite(found, lookUp) {
   for (const [node, english] of found) {
-    node.nodeValue = english.replace(/\S[^]*\S|\S/, (words) => lookUp(words.replace(/\s+/g, " ")));
+    node.nodeValue = english.replace(/\S.*\S|\S/s, (words) => lookUp(words.replace(/\s+/g, " ")));
   }
 }
 

@@ -1,35 +1,25 @@
-// Modal panels, which Back closes.
-import { setCover } from "./back.js";
+// The panels in the static page, which need no Python. Each shows while it is the last of the places.
+import { goTo, places } from "./history.js";
+import { on } from "./page.js";
 
-const open = [];
+const panels = document.querySelectorAll("dialog");
+const isOnTop = ({ id }) => String(places().at(-1)) === `panel,${id}`;
 
-export function openPanel(dialog) {
-  if (dialog.open) return;
-  open.push(dialog);
-  dialog.showModal();
-  changed();
-}
-
-export function closeTopPanel() {
-  open.at(-1).close();
+function showPanels() {
+  for (const panel of panels) if (panel.open && !isOnTop(panel)) panel.close();
+  for (const panel of panels) if (!panel.open && isOnTop(panel)) panel.showModal();
 }
 
 export function listenToPanels() {
-  document.addEventListener("click", ({ target }) => {
-    const opener = target.closest("[data-panel]");
-    if (opener) openPanel(document.getElementById(opener.dataset.panel));
+  on("click", (target) => {
+    const opener = target.closest("button[data-panel]");
+    if (opener) goTo([...places(), ["panel", opener.getAttribute("data-panel")]]);
     // The backdrop counts as the dialog itself.
     else if (target.closest("[data-close]") || target.matches("dialog")) target.closest("dialog")?.close();
   });
-  document.addEventListener("close", onClosed, true);
-}
-
-function onClosed({ target }) {
-  if (open.includes(target)) open.splice(open.indexOf(target), 1);
-  changed();
-}
-
-function changed() {
-  setCover("panel", open.length > 0);
-  document.dispatchEvent(new CustomEvent("alkort:panels", { detail: open.length }));
+  for (const panel of panels) {
+    panel.addEventListener("close", () => !panel.open && isOnTop(panel) && goTo(places().slice(0, -1)));
+  }
+  document.addEventListener("alkort:history", showPanels);
+  showPanels();
 }

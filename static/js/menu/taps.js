@@ -24,7 +24,7 @@ function onClick(event) {
     event.preventDefault();
     event.stopPropagation();
   } else {
-    burst = { control, at: event.timeStamp, point: [event.clientX, event.clientY] };
+    burst = { control, at: event.timeStamp, x: event.clientX, y: event.clientY };
   }
 }
 
@@ -36,5 +36,5 @@ function isRepeat({ detail, timeStamp }) {
 }
 
 function hasTakenItsPlace(control) {
-  return control && control !== burst.control && control === controlOf(document.elementFromPoint(...burst.point));
+  return control && control !== burst.control && control === controlOf(document.elementFromPoint(burst.x, burst.y));
 }

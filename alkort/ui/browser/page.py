@@ -1,0 +1,97 @@
+"""The application's `Page`. static/js/main.js is the other side of `window.alkort`."""
+
+import gettext
+from collections.abc import Callable, Mapping, Sequence
+from importlib import import_module
+from pathlib import Path
+from typing import Protocol
+
+from pyscript import document, window
+from pyscript.ffi import to_js
+
+from alkort import words
+from alkort.app.navigator import Navigator
+from alkort.app.places import Place
+from alkort.app.screen import Screen
+from alkort.app.sounds import Note
+from alkort.app.visit import Arrival
+from alkort.ui.browser import dom
+from alkort.ui.browser.sound import Speaker
+from alkort.words.cards import spoken
+
+_CATALOGUES = Path(__file__).parents[2] / "locale"
+_ANNOUNCEMENTS_KEPT = 10
+
+
+class ScreenView(Protocol):
+    def draw(self) -> None: ...
+
+    def close(self) -> None: ...
+
+
+def view_class(kind: str) -> Callable[[Screen, Navigator], ScreenView]:
+    module = import_module(f"alkort.ui.screens.{kind}.screen")
+    view: Callable[[Screen, Navigator], ScreenView] = getattr(module, f"{kind.title().replace('_', '')}View")
+    return view
+
+
+class BrowserPage:
+    def __init__(self) -> None:
+        self.choices: Mapping[str, str] = window.alkort.values.as_py_json()
+        self.address = (
+            str(window.location.href).partition("#")[0].partition("?")[0].removesuffix("index.html")
+        )
+        self._announcer = dom.find(document, "#announcer")
+        self._speaker: Speaker | None = None
+        self.use_language()
+
+    def arrival(self) -> Arrival:
+        page, navigations = window.alkort, window.performance.getEntriesByType("navigation")
+        is_revisit = any(entry.type != "navigate" for entry in navigations)
+        asked, chosen = page.asked.to_py(), page.chosen.to_py()
+        return Arrival(self.history(), self.fragment(), page.heldPress, asked, chosen, is_revisit)
+
+    def history(self) -> list[list[object]]:
+        return list(window.alkort.places().to_py())
+
+    def fragment(self) -> str:
+        return str(window.alkort.fragment())
+
+    def use_language(self) -> None:
+        path = _CATALOGUES / f"{self.choices['lang']}.mo"
+        if path.exists():
+            with path.open("rb") as file:
+                words.use_catalogue(gettext.GNUTranslations(file))
+        else:
+            words.use_catalogue(gettext.NullTranslations())
+
+    def choose(self, name: str, value: str) -> None:
+        window.alkort.choose(name, value)
+
+    def notify(self, text: str) -> None:
+        window.alkort.notify(text)
+
+    def clear_notices(self) -> None:
+        window.alkort.clearNotices()
+
+    def announce(self, sentence: str) -> None:
+        self._announcer.append(dom.make("p", "", spoken(sentence)))
+        if self._announcer.childElementCount > _ANNOUNCEMENTS_KEPT:
+            self._announcer.firstElementChild.remove()
+
+    def forget_announcements(self) -> None:
+        self._announcer.replaceChildren()
+
+    def play(self, notes: Sequence[Note]) -> None:
+        if self._speaker or Speaker.is_allowed():
+            self._speaker = self._speaker or Speaker()
+            self._speaker.play(notes)
+
+    def write_history(self, places: Sequence[Place], fragment: str) -> None:
+        window.alkort.writePlaces(to_js(places), fragment)
+
+    def load_view(self, kind: str) -> None:
+        view_class(kind)
+
+    def when_whole(self, action: Callable[[], object]) -> None:
+        action()

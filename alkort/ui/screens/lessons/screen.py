@@ -1,0 +1,27 @@
+"""The list of lessons."""
+
+from functools import partial
+
+from alkort.app.tutorial import Lessons, upcoming
+from alkort.coach.tutorial.lesson import worded
+from alkort.coach.tutorial.lessons import LESSONS
+from alkort.storage.tutorial import lessons_done
+from alkort.ui.browser import dom
+from alkort.ui.widgets.panel import Panel
+from alkort.words import _
+
+
+class LessonsView(Panel[Lessons]):
+    def build(self) -> None:
+        done, next_up = lessons_done(self.screen.store), upcoming(self.screen.store)
+        for number, lesson in enumerate(LESSONS, 1):
+            item, is_done = dom.stamp(self.root, "lesson"), lesson.id in done
+            summary = worded(lesson.summary) if is_done else ""
+            dom.fill(item, {".number": "✓" if is_done else number, "b": _(lesson.title), "small": summary})
+            dom.find(item, ".sr-only").hidden = not is_done
+            button = dom.find(item, "button")
+            button.dataset.action = f"lesson-{lesson.id}"
+            button.className = "done" if is_done else "primary" if lesson is next_up else ""
+            dom.set_attribute(button, "autofocus", lesson is next_up)
+            self.find("ol").append(item)
+        self.actions({f"lesson-{lesson.id}": partial(self.screen.begin, lesson) for lesson in LESSONS})

@@ -1,0 +1,78 @@
+"""The players' places: name, side, dealer's mark, cards left and the card shown."""
+
+from alkort.cards import Card
+from alkort.rules import side_of
+from alkort.table.narration.names import initial, seat_name
+from alkort.table.scene import Phase, Scene
+from alkort.ui.browser import dom
+from alkort.ui.browser.elements import Element
+from alkort.ui.screens.table.motion import Spot, spot_of
+from alkort.ui.widgets.cards import chip_element
+from alkort.words import _, ngettext
+from alkort.words.levels import LEVEL_NAMES
+
+_PLACES = {4: ("bottom", "left", "top", "right"), 2: ("bottom", "top")}
+
+
+def place_of(scene: Scene, seat: int) -> str:
+    """Where a seat is on the screen, going clockwise from the one whose view it is."""
+    count = len(scene.players)
+    return _PLACES[count][(seat - scene.view.seat) % count]
+
+
+class Seats:
+    def __init__(self, root: Element, count: int) -> None:
+        self._plates = {place: dom.stamp(root, "seat") for place in _PLACES[count]}
+        self._drawn: dict[str, object] = {}
+        for place, plate in self._plates.items():
+            plate.dataset.place = place
+            dom.find(plate, ".dealer").textContent = _("Dealer")[0]
+            holder = dom.find(root, ".own" if place == "bottom" else ".felt")
+            holder.insertBefore(plate, dom.find(holder, ".tools" if place == "bottom" else ".trick"))
+
+    def spot(self, scene: Scene, seat: int) -> Spot:
+        return spot_of(dom.find(self._plates[place_of(scene, seat)], ".avatar"))
+
+    def backs(self, scene: Scene, seat: int) -> list[Element]:
+        return dom.find_all(self._plates[place_of(scene, seat)], ".backs i")
+
+    def draw(self, scene: Scene, aids: bool) -> None:
+        view = scene.view
+        # Without aids a shown card is seen for the first trick, and then is the player's to remember.
+        shown = view.still_shown if aids or not view.tricks else {}
+        acting = {Phase.WAITING: view.to_move, Phase.YOUR_TURN: view.seat}.get(scene.phase)
+        for seat in range(len(scene.players)):
+            place = place_of(scene, seat)
+            facts = (seat, view.dealer, view.hand_size(seat), shown.get(seat), seat == acting)
+            if self._drawn.get(place) != facts:
+                self._drawn[place] = facts
+                _draw_plate(self._plates[place], scene, seat, shown.get(seat), seat == acting)
+
+
+def _draw_plate(plate: Element, scene: Scene, seat: int, shown: Card | None, is_acting: bool) -> None:
+    name = seat_name(scene.players, seat)
+    plate.dataset.side = side_of(seat)
+    plate.classList.toggle("acting", is_acting)
+    plate.setAttribute("aria-label", name)
+    dom.fill(plate, {".avatar": initial(scene.players, seat), ".name": name, ".role": _role(scene, seat)})
+    dom.find(plate, ".dealer").hidden = seat != scene.view.dealer
+
+    backs, count = dom.find(plate, ".backs"), scene.view.hand_size(seat)
+    backs.setAttribute("aria-label", ngettext("{count} card", "{count} cards", count).format(count=count))
+    while backs.childElementCount != count:
+        if backs.childElementCount < count:
+            backs.append(dom.make("i"))
+        else:
+            backs.lastElementChild.remove()
+
+    holder = dom.find(plate, ".shown")
+    holder.replaceChildren(holder.firstElementChild, *([chip_element(shown, at_table=True)] if shown else []))
+
+
+def _role(scene: Scene, seat: int) -> str:
+    level = scene.players[seat].level
+    if seat == scene.view.seat:
+        return ""
+    if side_of(seat) == side_of(scene.view.seat):
+        return _("Partner")
+    return _(LEVEL_NAMES[level]) if level else _("Opponent")

@@ -1,1 +1,0 @@
-"""The table screen, one part to a module."""

@@ -1,0 +1,38 @@
+"""A warning where the browser may clear what is stored, with the two remedies: to install, and to export."""
+
+from collections.abc import Callable
+
+from pyscript import document, window
+
+from alkort.ui.browser import dom
+from alkort.ui.browser.elements import Element
+from alkort.words import _
+
+
+def storage_note(lasts: bool, listeners: dom.Listeners, export: Callable[[], None] | None = None) -> Element:
+    note = dom.template("widgets/storage_note.html")
+    menu_install, install = dom.find_action(document, "install"), dom.find_action(note, "install-game")
+    install.hidden = menu_install.hidden
+    dom.find_action(note, "open-data").hidden = export is None
+
+    def on_install() -> None:
+        install.hidden = True
+        menu_install.click()
+
+    def show(is_kept: object) -> None:
+        note.hidden = is_kept is True
+
+    listeners.actions(note, {"install-game": on_install} | ({"open-data": export} if export else {}))
+    if not lasts:
+        lines = [_("This browser is not saving the game’s data. Export it before you close the page.")]
+    else:
+        lines = [
+            _("This browser may clear the game’s data. Safari does after seven days without a visit."),
+            _("To keep it, export it, or choose Install or Add to Home Screen in the browser’s menu.")
+            if install.hidden
+            else _("To keep it, install the game or export it."),
+        ]
+    dom.fill(note, {"p": " ".join(lines)})
+    if lasts and hasattr(window.navigator, "storage"):
+        window.navigator.storage.persisted().then(dom.guarded(show), dom.guarded(show))
+    return note

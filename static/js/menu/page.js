@@ -1,0 +1,14 @@
+// Small helpers over the DOM.
+
+/** @type {(selector: string) => HTMLElement} */
+export const find = (selector) => document.querySelector(selector);
+
+/** @type {(selector: string) => NodeListOf<HTMLInputElement>} */
+export const all = (selector) => document.querySelectorAll(selector);
+
+/** @type {(id: string) => DocumentFragment} */
+export const template = (id) => /** @type {HTMLTemplateElement} */ (document.getElementById(id)).content;
+
+/** @type {(type: string, handler: (target: HTMLInputElement, event: Event) => void, early?: boolean) => void} */
+export const on = (type, handler, early = false) =>
+  document.addEventListener(type, (event) => handler(/** @type {HTMLInputElement} */ (event.target), event), early);

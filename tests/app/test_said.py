@@ -1,0 +1,103 @@
+"""What is lifted, marked and said at the table."""
+
+import gettext
+import io
+
+from alkort import words
+from alkort.coach.puzzles.puzzle import book
+from alkort.coach.tutorial.lessons import LESSONS
+from tests.app.visitor import Visitor
+from tests.positions import HOPELESS, seated_with
+from tools.strings import catalogues
+
+RUNAWAY = {0: "KD 2H 4C 8S 9H 9D AS 7S QS"}
+
+
+def at(*places, **asked):
+    player = Visitor(**asked)
+    return player.do(player.visit.nav.go, *places)
+
+
+def finish_lesson(player, lesson):
+    for question in lesson.questions:
+        player.move(next(move for move in player.scene.view.legal_moves() if not question.objection(move)))
+    return player.activity.sheet()
+
+
+def test_a_hint_takes_the_place_of_a_refusal_and_of_a_lifted_card():
+    player = Visitor.at(seated_with(RUNAWAY)).move("7S")
+    assert "can’t open" in player.activity.status().detail
+    advice = player.press("hint").activity.status()
+    assert ("can’t open" in advice.detail, player.scene.assisted) == (False, True)
+    for press in (lambda: player.move("7S"), lambda: player.activity.lift("QS")):
+        press()
+        assert player.press("hint").activity.status() == advice
+
+
+def test_a_lifted_card_leaves_the_advice_standing_and_is_named_if_it_is_another():
+    activity = Visitor.at(seated_with(RUNAWAY)).press("hint").activity
+    advice, other = activity.remark(), "AS" if activity.said.marked == ("QS",) else "QS"
+    activity.lift(other)
+    assert activity.status().detail == advice
+    assert activity.status().headline.startswith(f"Tap again to choose {other[0]}")
+    activity.lift(*activity.said.marked)
+    assert activity.status() == ("Tap again to play it", advice)
+
+
+def test_a_hint_and_a_refusal_follow_the_language():
+    activities = [
+        Visitor.at(seated_with(RUNAWAY)).press("hint").activity,
+        at(("tutorial",)).move("KD").activity,
+    ]
+    english = [activity.remark() for activity in activities]
+    words.use_catalogue(gettext.GNUTranslations(io.BytesIO(catalogues.compiled("is"))))
+    try:
+        assert not set(english) & {activity.remark() for activity in activities}
+    finally:
+        words.use_catalogue(gettext.NullTranslations())
+
+
+def test_undo_is_announced():
+    player = Visitor.at(seated_with(RUNAWAY)).move("KD").press("undo")
+    assert (player.page.announced[-1], player.scene.view.plays) == ("Your last move is taken back.", ())
+
+
+def test_a_bots_exchange_is_explained():
+    player = Visitor.at(seated_with({1: HOPELESS}))
+    assert any("Hrafn exchanges. Nothing here beats a low eight" in line for line in player.page.announced)
+
+
+def test_a_lessons_question_outlasts_a_tap_and_comes_back_after_a_refusal():
+    player = at(("tutorial",), aids=0)
+    activity, question = player.activity, player.activity.remark()
+    assert "the jack is enough" in player.move("KD").activity.remark()
+    activity.lift("AS")
+    assert (activity.remark(), activity.said.marked, activity.aids) == (question, ("JH",), True)
+
+
+def test_only_every_lesson_makes_a_player_ready():
+    player = at(("lesson", LESSONS[-1].id))
+    titles = [finish_lesson(player, LESSONS[-1]).title]
+    for lesson in LESSONS[:-1]:
+        titles.append(finish_lesson(player.press("next-lesson"), lesson).title)
+    assert titles[:-1] == [lesson.title for lesson in (LESSONS[-1], *LESSONS[:-2])]
+    assert titles[-1] == "You’re ready to play"
+    assert player.press("play").places == ["match"]
+
+
+def test_a_puzzles_answer_takes_the_place_of_a_refusal_and_a_reload_forgets_no_slip():
+    def solve(player, moves):
+        for move in moves:
+            player.move(move)
+        return player.activity.sheet().title
+
+    puzzle, answers = book()[0], []
+    place = ("puzzle", puzzle.id, "", "")
+    player = at(place).move(puzzle.tempting)
+    while not player.scene.over:
+        assert "Try again" not in player.press("hint").activity.remark()
+        answers += player.activity.said.marked
+        player.move(answers[-1])
+    assert player.activity.sheet().title == "That was the answer"
+    assert solve(at(place), answers) == "Solved without a slip!"
+    assert solve(at(place).move(puzzle.tempting).reload(), answers) == "Solved"

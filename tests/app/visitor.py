@@ -1,0 +1,121 @@
+"""The whole application, on a fake clock, storage and page."""
+
+import json
+
+from alkort.app.visit import Arrival, Visit
+from alkort.storage.saves import SAVE, Save, key_of
+from alkort.storage.settings import CHOICES, SETTINGS
+from alkort.storage.store import PREFIX
+from alkort.table.scene import Phase
+from tests.fakes import FakeClock, FakeStorage
+
+
+class FakePage:
+    address = "https://example.org/"
+
+    def __init__(self, choices):
+        self.choices = {name: choice.default for name, choice in CHOICES.items()} | choices
+        self.notices, self.announced, self.history, self.fragment = [], [], [], ""
+        self.on_choice = None
+
+    def choose(self, name, value):
+        self.choices[name] = value
+        self.on_choice(name)
+
+    def notify(self, text):
+        self.notices.append(text)
+
+    def clear_notices(self):
+        self.notices.clear()
+
+    def announce(self, sentence):
+        self.announced.append(sentence)
+
+    def forget_announcements(self):
+        self.announced.clear()
+
+    def play(self, notes):
+        pass
+
+    def write_history(self, places, fragment):
+        self.history, self.fragment = json.loads(json.dumps(places)), fragment
+
+    def load_view(self, kind):
+        pass
+
+    def when_whole(self, action):
+        action()
+
+
+class Visitor:
+    """One tab. `asked` are the address's parameters. Each step runs until the player is needed again."""
+
+    def __init__(self, storage=None, session=None, clock=None, arrival=None, **asked):
+        self.storage, self.session = storage or FakeStorage(), session or FakeStorage()
+        self.clock, self.asked = clock or FakeClock(), {name: str(value) for name, value in asked.items()}
+        remembered = self.storage.get(PREFIX + SETTINGS.name)
+        self.page = FakePage((SETTINGS.loads(remembered) if remembered else {}) | self.asked)
+        self.visit = Visit(self.page, self.clock, self.storage, self.session)
+        self.page.on_choice = self.visit.on_choice
+        self.do(self.visit.arrive, (arrival or Arrival())._replace(asked=self.asked))
+
+    @classmethod
+    def at(cls, seated, **asked):
+        """A tab that resumes this match."""
+        return cls(FakeStorage({PREFIX + key_of(seated): SAVE.dumps(Save(seated, 1))}), **asked)
+
+    @property
+    def places(self):
+        return [screen.place[0] for screen in self.visit.nav.stack]
+
+    @property
+    def top(self):
+        return self.visit.nav.stack[-1]
+
+    @property
+    def activity(self):
+        return self.visit.activity
+
+    @property
+    def scene(self):
+        return self.activity.scene
+
+    def do(self, action, *arguments):
+        action(*arguments)
+        self.clock.run()
+        return self
+
+    def start(self):
+        return self.do(self.visit.menu.start)
+
+    def open(self, name):
+        return self.do(self.visit.open_named, name)
+
+    def press(self, name):
+        """A button of the table, or of the prompt over it."""
+        if self.top is self.activity:
+            return self.do(self.activity.run, name)
+        return self.do(next(action for action in self.top.sheet.actions if action.name == name).run)
+
+    def move(self, move=None):
+        move = move or (self.scene.view.legal_moves() or ("pass",))[-1]
+        return self.do(self.activity.press, move, self.scene.turn)
+
+    def play_round(self):
+        while not self.scene.over:
+            self.press("reveal") if self.scene.phase is Phase.CURTAIN else self.move()
+        return self
+
+    def play_match(self):
+        while self.play_round().scene.phase is Phase.ROUND_OVER:
+            self.press("continue")
+        return self
+
+    def back(self):
+        return self.do(self.visit.on_history, self.page.history[:-1])
+
+    def reload(self):
+        """The tab that takes this one's place."""
+        self.visit.nav.halt()
+        arrival = Arrival(self.page.history, self.page.fragment, is_revisit=True)
+        return Visitor(self.storage, self.session, self.clock, arrival, **self.asked)
