@@ -31,7 +31,7 @@ class Activity(Screen):
         self.scene = client.scene
         self.said = Said()
         self._narrated: Scene | None = None
-        self._announced = ""
+        self._announced = self._announced_tip = ""
         client.watch(self.follow_client)
 
     @property
@@ -47,6 +47,10 @@ class Activity(Screen):
 
     def question(self) -> str:
         """A coach's words above the hand. They take the place of the status line's detail."""
+        return ""
+
+    def tip(self) -> str:
+        """One line for a newcomer, which has a place of its own."""
         return ""
 
     def tools(self) -> tuple[Action, ...]:
@@ -131,7 +135,9 @@ class Activity(Screen):
         )
         if words and words != self._announced and self.is_shown:
             self.device.page.announce(words)
-        self._announced = words
+        if (tip := self.tip()) and tip != self._announced_tip:
+            self.device.page.announce(tip)
+        self._announced, self._announced_tip = words, tip
         super().changed()
 
     def _narrate(self, before: Scene | None, scene: Scene) -> None:

@@ -91,6 +91,11 @@ class LessonActivity(TableActivity):
         if not self._lesson.is_over(self.scene.view):
             return None
         device, nav, summary = self.device, self.nav, (worded(self._lesson.summary),)
+        if any(
+            screen.place[0] == "match" for screen in nav.stack
+        ):  # It was offered there, after a heavy loss.
+            back = Action("play", _("Back to your match"), lambda: nav.close(self))
+            return Sheet(_(self._lesson.title), summary, (back, *self.tools()))
         following = next(iter(LESSONS[self._number :]), None)
         if lesson := following if self._had_finished else upcoming(device.store, after=self._number):
             onward = Action("next-lesson", _("Next lesson"), lambda: nav.replace(self, ("lesson", lesson.id)))

@@ -1,17 +1,30 @@
 """What lessons and puzzles share: a prepared round, and seats that play to a script."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Sequence
 
+from alkort.cards import PACK, Card
 from alkort.match import TARGETS, Match
 from alkort.moves import Move
 from alkort.randomness import fresh_seed
-from alkort.round import Round
+from alkort.round import Round, places_dealt_to
+from alkort.rules import Rules
 from alkort.table.seating import Player, SeatedMatch, against_bots
 from alkort.table.table import Think
 from alkort.view import View
 
 ENDLESS = TARGETS[-1]
 """A target that practice never reaches."""
+
+
+def stacked_deck(hands: Sequence[str], dealer: int, stock: str = "") -> tuple[Card, ...]:
+    """The deck that deals each seat its nine cards, with those cards on top of the stock."""
+    placed = {
+        place: card
+        for seat, hand in enumerate(hands)
+        for place, card in zip(places_dealt_to(seat, Rules(len(hands)), dealer), hand.split(), strict=True)
+    }
+    deck = [placed[place] for place in sorted(placed)] + stock.split()
+    return (*deck, *(card for card in PACK if card not in deck))
 
 
 def seated_at(current: Round, players: tuple[Player, ...] | None = None) -> SeatedMatch:

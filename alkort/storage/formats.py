@@ -9,6 +9,7 @@ from alkort.storage.settings import SETTINGS
 from alkort.storage.statistics import OWN_LEDGER, STATISTICS
 from alkort.storage.store import Format
 from alkort.storage.tally import TALLIES
+from alkort.storage.tips import TIPS
 from alkort.storage.tutorial import TUTORIAL
 
 FORMATS: tuple[Format[Any], ...] = (
@@ -18,6 +19,7 @@ FORMATS: tuple[Format[Any], ...] = (
     OWN_LEDGER,
     TALLIES,
     TUTORIAL,
+    TIPS,
     PUZZLES,
     DAILY,
     ATTEMPT,

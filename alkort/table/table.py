@@ -109,6 +109,14 @@ class Table:
             self.seated = replace(self.seated, match=match, assisted=True)
             self._go_on()
 
+    def play_out(self) -> None:
+        """Make the round's remaining moves at once. It is for a round whose score they can't change."""
+        match = self._match
+        while (seat := match.round.to_move) is not None:
+            match = match.after(bots.choose(match.view(seat), "club"))
+        self.seated = replace(self.seated, match=match)
+        self._show(Phase.TRICK_SHOWN, Pause.TRICK)
+
     def mark_assisted(self) -> None:
         self.seated = replace(self.seated, assisted=True)
         self._tell_watchers()

@@ -12,6 +12,7 @@ from alkort.bots.network import FRACTION_BITS, load_network, split_layers, weigh
 from alkort.bots.position import Position
 from alkort.match import Match
 from alkort.rules import PLAYER_COUNTS, Rules
+from alkort.steps import finish
 from alkort.view import View
 
 REPEATS = 3
@@ -77,7 +78,7 @@ def report() -> None:
     for players in PLAYER_COUNTS:
         views = list(sample_views(players, rounds=3))
         cases = [active_inputs(Position.seen_from(view)) for view in views]
-        packed = _rate(bots.finish(load_network(players)).evaluate, cases)
+        packed = _rate(finish(load_network(players)).evaluate, cases)
         plain = _rate(PlainNetwork(weights_path(players).read_bytes()).evaluate, cases)
         print(f"{players} players: {packed:.0f} evaluations a second, {packed / plain:.1f} times plain loops")
         bots.choose(views[0], "master")

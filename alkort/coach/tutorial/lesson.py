@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from alkort.cards import PACK
+from alkort.coach.scripts import stacked_deck
 from alkort.moves import PASS, Move, card_of
-from alkort.round import Round, places_dealt_to
+from alkort.round import Round
 from alkort.rules import Rules
 from alkort.view import View
 from alkort.words import _
@@ -53,13 +53,7 @@ class Lesson(NamedTuple):
     def start(self) -> Round:
         rules = Rules(len(self.hands))
         dealer = (self.leader - 1) % rules.players
-        placed = {
-            place: card
-            for seat, hand in enumerate(self.hands)
-            for place, card in zip(places_dealt_to(seat, rules, dealer), hand.split(), strict=True)
-        }
-        deck = [placed[place] for place in sorted(placed)] + self.stock.split()
-        deck += [card for card in PACK if card not in deck]
+        deck = stacked_deck(self.hands, dealer, self.stock)
         return Round.deal(rules, deck, dealer).after_all(self.before.split())
 
     @property
