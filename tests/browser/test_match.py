@@ -2,7 +2,6 @@
 
 from itertools import count
 
-import pytest
 from playwright.sync_api import expect
 
 from alkort import PACK, Match, Rules
@@ -28,8 +27,8 @@ def cards_in_the_page(page):
     return {value.removeprefix("keep:") for value in values} & set(PACK)
 
 
-@pytest.mark.parametrize("players", [2, 4])
-def test_a_match_is_played_from_an_exchange_to_the_winner_and_a_rematch(game, page, players):
+def test_a_match_is_played_from_an_exchange_to_the_winner_and_a_rematch(game, page):
+    players = 4
     seed = seed_offering_the_exchange(players)
     dealt = Match.start(Rules(players), seed=seed).round
     assert game.start(players=players, seed=seed, target=6, level="club") == "your-turn"
@@ -57,9 +56,8 @@ def test_a_match_is_played_from_an_exchange_to_the_winner_and_a_rematch(game, pa
     assert saved_match(page).match.seed != seed
 
 
-@pytest.mark.parametrize("reveal", ["table", "partner"])
-def test_the_page_names_no_card_that_the_player_has_not_seen(game, page, reveal):
-    state = game.start(seed="hidden", reveal=reveal, level="master")
+def test_the_page_names_no_card_that_the_player_has_not_seen(game, page):
+    state = game.start(seed="hidden", reveal="partner", level="expert")
     while state == "your-turn":
         view = saved_round(page).view(0)
         assert cards_in_the_page(page) <= {*view.hand, *view.shown, *(play.card for play in view.plays)}

@@ -4,8 +4,10 @@
 // stepping back would cancel any navigation that begins meanwhile. The entry is then spare, and Back passes over it.
 import { values } from "./choices.js";
 
+// An address that is opened anew starts from the menu, though the browser may hand it the old entry's state.
+const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
 /** @type {(string | number)[][]} */
-let stack = history.state?.stack ?? [];
+let stack = (navigation?.type !== "navigate" && history.state?.stack) || [];
 /** How many of our entries lie before this one. It is never less than the number of places. */
 let position = history.state?.position ?? 0;
 let lastFragment = location.hash.slice(1);
