@@ -9,9 +9,11 @@ _LONGEST_QUOTE = 40
 
 class Cause(Enum):
     TOO_LARGE = "it is over 1 MB, which no record is"
+    NOT_TEXT = "a record is read from its text or bytes, not from a value of type {found}"
     EMPTY = "it is empty"
     NO_HEADING = "no line says 'Alkort record 1', so it is not a record"
     NEWER = "it is in version {found} of the format, which needs a newer release"
+    SEVERAL = "another record begins here, and only one can be read at a time"
     ENDS_EARLY = "the record ends before '{expected}'"
     UNEXPECTED_LINE = "expected '{expected}', found '{found}'"
     BAD_VALUE = "expected {expected}, found '{found}'"

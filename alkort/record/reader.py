@@ -9,8 +9,9 @@ from alkort.match import MAX_SEED_LENGTH, TARGETS, Match
 from alkort.moves import PASS, IllegalMove, Move, Violation, card_of, keep
 from alkort.record.deals import left_to_the_seed, next_round_from
 from alkort.record.errors import Cause, RecordError
-from alkort.record.text import Line, lines_of, unescaped
-from alkort.record.writer import HEADING, SEED_MARK, VERSION
+from alkort.record.lines import Line, record_in
+from alkort.record.text import text_of, unescaped
+from alkort.record.writer import SEED_MARK
 from alkort.round import Round, places_dealt_to
 from alkort.rules import HAND_SIZE, PLAYER_COUNTS, REVEALS, Rules
 from alkort.steps import finish
@@ -25,12 +26,7 @@ def read(text: str | bytes) -> Match:
 
 def reading(text: str | bytes) -> Generator[None, None, Match]:
     """`read` in short steps, for a page that must not stall."""
-    written = []
-    for line in lines_of(text):
-        if line.words:
-            written.append(line)
-        yield
-    lines = _Lines((yield from _from_heading(written)))
+    lines = _Lines((yield from record_in(text_of(text))))
     rules, target, seed = _read_terms(lines)
     dealer, deck = _read_deal(lines, 1, rules, due=None)
     match = Match.start(rules, target, seed, dealer=dealer, decks=[deck])
@@ -45,26 +41,13 @@ def reading(text: str | bytes) -> Generator[None, None, Match]:
         match = next_round_from(match, deck)
 
 
-def _from_heading(lines: list[Line]) -> Generator[None, None, list[Line]]:
-    """Drops the title, which is whatever stands above the heading."""
-    refusal = RecordError(Cause.NO_HEADING, lines[0].number) if lines else RecordError(Cause.EMPTY)
-    for index, line in enumerate(lines):
-        *name, version = line.words
-        if name == HEADING.lower().split():
-            if version == str(VERSION):
-                return lines[index:]
-            if version.isdecimal() and version.strip("0"):
-                refusal = RecordError(Cause.NEWER, line.number, version)
-        yield
-    raise refusal
-
-
 class _Lines:
     """The lines under the heading, taken from the top by the label that each must begin with."""
 
     def __init__(self, lines: list[Line]) -> None:
-        self._left = deque(lines)
-        self._taken = self._left.popleft()
+        self._taken = lines[0]
+        self._left = deque(line for line in lines[1:] if not line.is_chatter)
+        self._chatter = [line for line in lines[1:] if line.is_chatter]
 
     def peek(self) -> Line | None:
         return self._left[0] if self._left else None
@@ -75,10 +58,13 @@ class _Lines:
 
     def take(self, label: str) -> Line:
         """The next line, with only the words after its label."""
-        if not self._left:
-            raise RecordError(Cause.ENDS_EARLY, self._taken.number, expected=label)
         if not self.next_is(label):
-            raise RecordError(Cause.UNEXPECTED_LINE, self._left[0].number, self._left[0].text, label)
+            # What seemed to be chatter may be the very line, mistyped.
+            later = [line for line in self._chatter if line.number > self._taken.number]
+            if suspects := later[:1] + list(self._left)[:1]:
+                found = min(suspects)
+                raise RecordError(Cause.UNEXPECTED_LINE, found.number, found.text, label)
+            raise RecordError(Cause.ENDS_EARLY, self._taken.number, expected=label)
         self._taken = self._left.popleft()
         return self._taken._replace(words=self._taken.words[len(label.split()) :])
 

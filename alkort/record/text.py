@@ -1,27 +1,13 @@
-"""Undoes what editors, mail and spreadsheets do to text, so that the readers see only words."""
-
-from collections.abc import Iterator
-from typing import NamedTuple
+"""From bytes to text, and from any text to one plain word and back."""
 
 from alkort.record.errors import Cause, RecordError
 
 MAX_BYTES = 1_000_000
+INVISIBLE = "\ufeff\ufe0e\ufe0f\u200b\u200c\u200d\u200e\u200f\u2060\u00ad"
 
 _PLAIN_BYTES = frozenset(b"abcdefghijklmnopqrstuvwxyz0123456789")
 _HEX_DIGITS = frozenset("0123456789abcdefABCDEF")
 _LITTLE_ENDIAN, _BIG_ENDIAN = b"\xff\xfe", b"\xfe\xff"
-_SUIT_SIGNS = dict(zip("♠♤♥♡❤♦♢♣♧", "sshhhddcc", strict=True))
-_INVISIBLE = "\ufeff\ufe0e\ufe0f\u200b\u200e\u200f\u2060\u00ad"
-_SEPARATORS = ',;:"'
-_TIDY = str.maketrans({**_SUIT_SIGNS, **dict.fromkeys(_INVISIBLE), **dict.fromkeys(_SEPARATORS, " ")})
-
-
-class Line(NamedTuple):
-    number: int
-    words: list[str]
-    """In lower case, without the comment."""
-    text: str
-    """As it was written, to quote in an error."""
 
 
 def decoded(data: str | bytes) -> str:
@@ -41,13 +27,13 @@ def decoded(data: str | bytes) -> str:
         return data.decode("latin-1")
 
 
-def lines_of(data: str | bytes) -> Iterator[Line]:
-    """Every line, the blank ones too."""
+def text_of(data: str | bytes) -> str:
+    """A record's text, with one kind of line end."""
+    if not isinstance(data, str | bytes | bytearray):
+        raise RecordError(Cause.NOT_TEXT, found=type(data).__name__)
     if len(data) > MAX_BYTES or (isinstance(data, str) and len(_utf8(data)) > MAX_BYTES):
         raise RecordError(Cause.TOO_LARGE)
-    texts = decoded(data).replace("\r\n", "\n").replace("\r", "\n").replace("\u2028", "\n").split("\n")
-    for number, text in enumerate(texts, 1):
-        yield Line(number, text.partition("#")[0].lower().translate(_TIDY).split(), text.strip())
+    return decoded(data).replace("\r\n", "\n").replace("\r", "\n").replace("\u2028", "\n")
 
 
 def escaped(text: str, mark: str) -> str:

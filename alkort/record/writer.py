@@ -15,6 +15,9 @@ SEED_MARK = "%"
 
 
 def write(match: Match) -> str:
+    if not isinstance(match, Match):
+        remedy = ": for one round, pass Match(1, '', (round,))" if isinstance(match, Round) else ""
+        raise ValueError(f"a record is written from a Match, not from a {type(match).__name__}{remedy}")
     rules = match.rules
     lines = [
         f"{HEADING} {VERSION}",

@@ -1,4 +1,4 @@
-"""Everything in the store as one file, and back again. An import adds and merges, and never deletes."""
+"""Everything in the store as one file, and back again. An import adds and merges, and loses nothing."""
 
 from collections.abc import Generator
 from enum import Enum, auto
@@ -8,8 +8,8 @@ from alkort.record.text import decoded
 from alkort.storage import statistics
 from alkort.storage.formats import format_of
 from alkort.storage.saves import SAVE
-from alkort.storage.statistics import OWN_LEDGER
-from alkort.storage.store import ASIDE, Format, Store, Trouble, Unreadable, expect
+from alkort.storage.statistics import OWN_LEDGER, STATISTICS
+from alkort.storage.store import ASIDE, Format, Store, Trouble, Unreadable, expect, is_too_deep
 
 MAX_BYTES = 20_000_000  # Several times what a browser stores for one site.
 
@@ -19,6 +19,7 @@ _KIND = "Alkort data"
 class Refusal(Enum):
     TOO_LARGE = auto()
     NOT_AN_EXPORT = auto()
+    TOO_DEEP = auto()
     DAMAGED = auto()
     NEWER = auto()
 
@@ -52,6 +53,7 @@ _EXPORT = Format[dict[str, str]](
 
 
 def export(store: Store) -> str:
+    statistics.note_travelled(store, statistics.saved_ids(store))
     texts = {key: store.text(key) for key in store.keys() if key != OWN_LEDGER.name}  # noqa: SIM118
     return _EXPORT.dumps({key: text for key, text in texts.items() if text is not None})
 
@@ -59,7 +61,8 @@ def export(store: Store) -> str:
 def importing(store: Store, data: str | bytes) -> Generator[None, None, Imported]:
     """Takes in a file a document at a time. Raises `BadExport` before anything is changed."""
     outcome = Imported([], [], [])
-    for key, text in _documents(data).items():
+    # The statistics go first, since they say which of the saved matches are over.
+    for key, text in sorted(_documents(data).items(), key=lambda item: item[0] != STATISTICS.name):
         yield
         form = format_of(key)
         if key == OWN_LEDGER.name or store.text(key) == text:
@@ -96,6 +99,8 @@ def _documents(data: str | bytes) -> dict[str, str]:
     if len(data) > MAX_BYTES:
         raise BadExport(Refusal.TOO_LARGE)
     text = decoded(data).lstrip("\ufeff").strip()
+    if is_too_deep(text):
+        raise BadExport(Refusal.TOO_DEEP)
     if f'"{_KIND}"' not in text:
         raise BadExport(Refusal.NOT_AN_EXPORT)
     try:
@@ -112,12 +117,17 @@ def _readable(form: Format[Any], text: str) -> Any:
 
 
 def _merge_in(store: Store, form: Format[Any], key: str, imported: Any) -> bool:
-    if form is SAVE and (ended := statistics.load(store).match(imported.seated.id)) and ended.over:
-        return False  # An older export still has it as unfinished.
+    if form is SAVE:
+        if statistics.load(store).is_over(imported.seated.id):
+            return False  # An older export still has it as unfinished.
+        statistics.note_travelled(store, [imported.seated.id])
     stored = store.read(form, key)
     merged = imported if stored is None else form.merge(stored, imported)
     if changed := bool(merged != stored):
         store.write(form, merged, key)
+    if form is STATISTICS:
+        for match_id in filter(merged.is_over, statistics.saved_ids(store)):
+            store.remove(f"{SAVE.name}.{match_id}")  # It was finished elsewhere.
     return changed
 
 

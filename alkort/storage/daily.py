@@ -13,7 +13,7 @@ from alkort.storage.store import Format, Store, expect
 from alkort.table.seating import SeatedMatch, against_bots
 
 Day: TypeAlias = int
-"""Whole days since 1970 began in UTC."""
+"""A date, as the days since 1 January 1970."""
 
 DEALS = 5
 SEAT = 0
@@ -158,3 +158,24 @@ def has_begun(store: Store, day: Day) -> bool:
 def attempt_on(store: Store, day: Day) -> Attempt | None:
     attempt = store.read(ATTEMPT, key_of(day))
     return attempt if attempt and attempt.day == day else None
+
+
+def awaiting_par(store: Store) -> list[Attempt]:
+    """The attempts whose deals are all played, but which were closed before they had a result."""
+    results = results_on(store)
+    days = (key.partition(".")[2] for key in store.keys(ATTEMPT.name + "."))
+    attempts = (attempt_on(store, int(day)) for day in days if _is_day(day) and int(day) not in results)
+    return [attempt for attempt in attempts if attempt and len(attempt.points) == DEALS]
+
+
+def forget_attempts_before(store: Store, first_day: Day) -> None:
+    """Old attempts go, once they have no result to give."""
+    waiting = {attempt.day for attempt in awaiting_par(store)}
+    for key in store.keys(ATTEMPT.name + "."):
+        day = key.partition(".")[2]
+        if _is_day(day) and int(day) < first_day and int(day) not in waiting:
+            store.remove(key)
+
+
+def _is_day(text: str) -> bool:
+    return text.isdecimal() and len(text) < 7

@@ -1,14 +1,8 @@
-"""A match as the fragment of an address. docs/records.md gives the format.
-
-It is all letters, digits and hyphens, which no chat app alters. A length up front tells a link that was cut
-short from one with a full stop after it.
-"""
+"""A match as the fragment of an address. docs/records.md gives the format."""
 
 import re
 from collections.abc import Generator
-from enum import Enum, auto
 from typing import NamedTuple
-from zlib import crc32
 
 from alkort.cards import PACK
 from alkort.match import Match
@@ -17,43 +11,22 @@ from alkort.record.deals import left_to_the_seed, next_round_from
 from alkort.record.text import escaped, unescaped
 from alkort.round import Round
 from alkort.rules import Rules
+from alkort.storage.fragment import CARD, LETTER, BadLink, Flaw, Purpose, sealed, unsealed
 from alkort.table.seating import MAX_NAME_LENGTH, Player, SeatedMatch, bot
 
-VERSION = 1
 _MARK = "X"
 _NO_TEXT = "Z"  # Two hyphens in a row are what some editors turn into a dash.
-_LETTER = dict(zip(PACK, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqr", strict=True))
-_CARD = {letter: card for card, letter in _LETTER.items()}
-_CODE = {**_LETTER, PASS: "0", **{keep(card): "1" + letter for card, letter in _LETTER.items()}}
+_CODE = {**LETTER, PASS: "0", **{keep(card): "1" + letter for card, letter in LETTER.items()}}
 _MOVE = {code: move for move, code in _CODE.items()}
 _SEAT_CODE = {None: "p", "novice": "n", "club": "c", "expert": "e", "master": "m"}
 _LEVEL = {code: level for level, code in _SEAT_CODE.items()}
 _FLAG = {"0": False, "1": True}
 
 
-class Purpose(Enum):
-    ROUND = "round"
-    MATCH = "match"
-    CARRY = "carry"
-    """A match in progress, on its way from an embed to a tab of its own."""
-
-
 class Link(NamedTuple):
     purpose: Purpose
     seated: SeatedMatch
     bots_version: str
-
-
-class Flaw(Enum):
-    CUT_SHORT = auto()
-    ALTERED = auto()
-    NEWER = auto()
-
-
-class BadLink(ValueError):
-    def __init__(self, flaw: Flaw) -> None:
-        super().__init__(flaw)
-        self.flaw = flaw
 
 
 def fragment_of(link: Link) -> str:
@@ -70,19 +43,12 @@ def fragment_of(link: Link) -> str:
         *map(_seat_field, seated.players),
         *map(_round_field, match.rounds),
     ]
-    body = "-".join(fields)
-    return f"{link.purpose.value}-{VERSION}-{len(body)}-{_check(link.purpose, body)}-{body}"
-
-
-def is_link(fragment: str) -> bool:
-    """Whether a fragment is meant as a link, however little of it is left. Others are not ours to judge."""
-    start = _intact(fragment).partition("-")[0].lower()
-    return bool(start) and any(purpose.value.startswith(start) for purpose in Purpose)
+    return sealed(link.purpose, "-".join(fields))
 
 
 def reading(fragment: str) -> Generator[None, None, Link]:
     """Replays the link a round at a time. Raises `BadLink`."""
-    purpose, body = _checked_body(_intact(fragment))
+    purpose, body = unsealed(fragment)
     try:
         bots_version, match_id, seed, reveal, target, terms, *rest = body.split("-")
         count, dealer, opening_seven, assisted = list(terms)
@@ -102,34 +68,6 @@ def reading(fragment: str) -> Generator[None, None, Link]:
         return Link(purpose, seated, _text(bots_version))
     except (ValueError, LookupError) as fault:
         raise BadLink(Flaw.ALTERED) from fault
-
-
-def _intact(fragment: str) -> str:
-    """Up to the first sign that no link holds, but for the breaks that mail puts into long lines."""
-    joined = re.sub(r"\s|%20|%0[ADad]", "", fragment.removeprefix("#"))
-    return re.split("[^A-Za-z0-9-]", joined, maxsplit=1)[0]
-
-
-def _checked_body(fragment: str) -> tuple[Purpose, str]:
-    match fragment.split("-", 4):
-        case [_, version, _, *_] if version.isdecimal() and version.strip("0") and version != str(VERSION):
-            raise BadLink(Flaw.NEWER)
-        case [name, version, length, check, rest]:
-            purpose = next((purpose for purpose in Purpose if purpose.value == name), None)
-            if not (purpose and version == str(VERSION) and re.fullmatch("[0-9]{1,6}", length)):
-                raise BadLink(Flaw.ALTERED)
-        case _:
-            raise BadLink(Flaw.CUT_SHORT)
-    body = rest[: int(length)]
-    if len(body) < int(length):
-        raise BadLink(Flaw.CUT_SHORT)
-    if check != _check(purpose, body):
-        raise BadLink(Flaw.ALTERED)
-    return purpose, body
-
-
-def _check(purpose: Purpose, body: str) -> str:
-    return f"{crc32((purpose.value + body).encode()):08x}"
 
 
 def _text_field(text: str) -> str:
@@ -154,7 +92,7 @@ def _round_field(played: Round) -> str:
 
 
 def _deck(field: str) -> list[str]:
-    return [_CARD[letter] for letter in field[: len(PACK)]]
+    return [CARD[letter] for letter in field[: len(PACK)]]
 
 
 def _played(match: Match, field: str) -> Match:

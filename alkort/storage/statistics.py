@@ -1,71 +1,30 @@
-"""A player's results: running totals, streaks, the latest matches and the points lost in reviewed rounds.
-
-Each browser counts in a ledger of its own, and the figures shown are the sum of all ledgers. An import only
-ever swaps a ledger for a later copy of itself, so nothing is counted twice however data travels.
-"""
+"""Counts a player's rounds and reviews, and stores them so that nothing counts twice however it travels."""
 
 import time
 from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple, TypeAlias, TypeVar
+from dataclasses import replace
+from typing import Any, NamedTuple, TypeVar
 
 from alkort import bots
 from alkort.randomness import fresh_seed
-from alkort.rules import side_of
-from alkort.scoring import Win
-from alkort.storage.link import Link, Purpose, fragment_of
+from alkort.storage.figures import (
+    RECENT_MATCHES,
+    Recent,
+    Review,
+    Statistics,
+    Streak,
+    latest_matches,
+    latest_reviews,
+    rank,
+)
+from alkort.storage.fragment import Purpose
+from alkort.storage.ledger import TOGETHER, ByTable, Entry, Ledger, Totals, summed
+from alkort.storage.link import Link, fragment_of
+from alkort.storage.saves import SAVE
 from alkort.storage.store import Format, Store, expect
 from alkort.table.seating import SeatedMatch
 
-RECENT_MATCHES = 50
-RECENT_REVIEWS = 200
-TOGETHER = "together"
-"""In place of a level, for matches with several people at the device."""
-
-
-class Totals(NamedTuple):
-    """As the side of the first person at the table sees them."""
-
-    matches: int = 0
-    matches_won: int = 0
-    matches_assisted: int = 0
-    rounds: int = 0
-    rounds_won: int = 0
-    points_for: int = 0
-    points_against: int = 0
-    mukur_made: int = 0
-    mukur_suffered: int = 0
-    stroka_made: int = 0
-    stroka_suffered: int = 0
-
-
-class Streak(NamedTuple):
-    """Matches won in a row, alone against bots."""
-
-    at: int = 0
-    current: int = 0
-    best: int = 0
-
-
-class Recent(NamedTuple):
-    """Enough of a match to list it. The link holds all of it."""
-
-    at: int
-    id: str
-    players: int
-    level: str
-    rounds: int
-    ours: int
-    theirs: int
-    over: bool
-    assisted: bool
-    link: str
-
-
-class Review(NamedTuple):
-    at: int
-    id: str
-    """The match's id, a full stop and the round's index."""
-    thousandths_lost: int
+Row = TypeVar("Row", Totals, Streak, Recent, Review)
 
 
 class OwnLedger(NamedTuple):
@@ -73,81 +32,30 @@ class OwnLedger(NamedTuple):
     rounds: int
 
 
-Ledger: TypeAlias = dict[tuple[int, str], Totals]
-"""By the number of players and the opponents' level."""
-
-Entry = TypeVar("Entry", Recent, Review)
-Row = TypeVar("Row", Totals, Streak, Recent, Review)
-
-
-class Statistics(NamedTuple):
-    ledgers: dict[str, Ledger]
-    streak: Streak = Streak()
-    recent: tuple[Recent, ...] = ()
-    """The latest first."""
-    reviews: tuple[Review, ...] = ()
-    """The latest first."""
-
-    def match(self, match_id: str) -> Recent | None:
-        return next((recent for recent in self.recent if recent.id == match_id), None)
-
-    def has_counted(self, seated: SeatedMatch) -> bool:
-        """Whether the match's current round is in the totals, or the whole match is."""
-        counted = self.match(seated.id)
-        return bool(counted and (counted.over or len(seated.match.rounds) <= counted.rounds))
-
-    def by_table(self) -> Ledger:
-        tables = {table for ledger in self.ledgers.values() for table in ledger}
-        return {
-            table: summed(ledger[table] for ledger in self.ledgers.values() if table in ledger)
-            for table in sorted(tables)
-        }
-
-    def against_bots(self) -> Totals:
-        return summed(totals for (_, level), totals in self.by_table().items() if level != TOGETHER)
-
-    def trend(self, window: int) -> list[int]:
-        """Thousandths lost in a round, as a running mean over `window` reviewed rounds, the oldest first."""
-        lost = [review.thousandths_lost for review in reversed(self.reviews)]
-        spans = (lost[max(0, end - window) : end] for end in range(1, len(lost) + 1))
-        return [sum(span) // len(span) for span in spans]
-
-
-def summed(all_totals: Iterable[Totals]) -> Totals:
-    return Totals(*map(sum, zip(*all_totals, strict=True)))
-
-
 def load(store: Store) -> Statistics:
     return store.read(STATISTICS) or Statistics({})
 
 
 def note_round(store: Store, seated: SeatedMatch, now: Callable[[], float] = time.time) -> None:
-    """Count the round that has just ended, unless it has been counted."""
-    match = seated.match
+    """Count the match's finished rounds, unless they have been counted."""
     before = load(store)
-    if match.round.result is None or before.has_counted(seated):
+    entry = Entry.of(seated, _after(before.recent, now))
+    counted = before.counted().get(seated.id)
+    if not entry.rounds or (counted and (counted.over or rank(counted) >= rank(entry))):
         return
-    at = _after(before.recent, now)
-    gained = _gained(seated)
-    level = _level(seated)
-    table = match.rules.players, level
     name = _own_ledger(store, before)
-    ledger = before.ledgers.get(name, {})
-    ledger = ledger | {table: summed([ledger.get(table, Totals()), gained])}
-    store.write(OWN_LEDGER, OwnLedger(name, _rounds_in(ledger)))
-    streak = before.streak
-    if gained.matches and level != TOGETHER:
-        current = streak.current + 1 if gained.matches_won else 0
-        streak = Streak(at, current, max(current, streak.best))
-    recent = _latest([_recent(seated, at), *before.recent], RECENT_MATCHES)
-    store.write(STATISTICS, Statistics(before.ledgers | {name: ledger}, streak, recent, before.reviews))
+    ledger = before.ledgers.get(name, Ledger(0, (), {})).noting(entry)
+    recent = latest_matches([_recent(seated, entry), *before.recent])
+    noted = before._replace(ledgers=before.ledgers | {name: ledger}, recent=recent)
+    store.write(OWN_LEDGER, OwnLedger(name, ledger.rounds))
+    store.write(STATISTICS, noted.trimmed(name, saved_ids(store)))
 
 
-def note_counted_elsewhere(store: Store, seated: SeatedMatch, now: Callable[[], float] = time.time) -> None:
-    """Keep `note_round` from counting a round that ended in another browser's ledger, such as an embed's."""
-    if not (before := load(store)).has_counted(seated):
-        recent = _latest([_recent(seated, _after(before.recent, now)), *before.recent], RECENT_MATCHES)
-        store.write(STATISTICS, before._replace(recent=recent))
+def note_travelled(store: Store, match_ids: Iterable[str]) -> None:
+    """These unfinished matches are leaving or arriving, so another browser may play them on too."""
+    before = load(store)
+    if (travelled := before.travelled.union(match_ids)) != before.travelled:
+        store.write(STATISTICS, before._replace(travelled=travelled))
 
 
 def note_review(
@@ -162,110 +70,108 @@ def note_review(
     played = before.match(seated.id)
     review = Review(_after(before.reviews, now), f"{seated.id}.{round_index}", thousandths_lost)
     if played and played.level != TOGETHER and all(noted.id != review.id for noted in before.reviews):
-        store.write(STATISTICS, before._replace(reviews=_latest([review, *before.reviews], RECENT_REVIEWS)))
+        store.write(STATISTICS, before._replace(reviews=latest_reviews([review, *before.reviews])))
 
 
-def _after(entries: tuple[Entry, ...], now: Callable[[], float]) -> int:
-    """The time in milliseconds, but later than every entry even if the clock has been put back."""
-    return max(int(now() * 1000), entries[0].at + 1 if entries else 0)
+def saved_ids(store: Store) -> list[str]:
+    return [key.partition(".")[2] for key in store.keys(SAVE.name + ".")]
+
+
+def _after(rows: tuple[Recent | Review, ...], now: Callable[[], float]) -> int:
+    """The time in milliseconds, but later than every row even if the clock has been put back."""
+    return max(int(now() * 1000), rows[0].at + 1 if rows else 1)
 
 
 def _own_ledger(store: Store, statistics: Statistics) -> str:
     """A ledger that was lost, or put back to an earlier copy, is left: its copies would disagree."""
     own = store.read(OWN_LEDGER)
-    is_whole = own and _rounds_in(statistics.ledgers.get(own.name, {})) == own.rounds
+    is_whole = own and own.name in statistics.ledgers and statistics.ledgers[own.name].rounds == own.rounds
     return own.name if own and is_whole else fresh_seed()
 
 
-def _rounds_in(ledger: Ledger) -> int:
-    return summed(ledger.values()).rounds
-
-
-def _level(seated: SeatedMatch) -> str:
-    first, *others = seated.people
-    return TOGETHER if others else str(seated.players[seated.match.rules.left_of(first)].level)
-
-
-def _gained(seated: SeatedMatch) -> Totals:
-    match, result = seated.match, seated.match.round.result
-    assert result
-    over = int(match.winner is not None)
-    won = int(result.side == side_of(seated.people[0]))
-    lost = 1 - won
-    mukur, stroka = result.win is Win.MUKUR, result.win is Win.STROKA
-    return Totals(
-        matches=over,
-        matches_won=over * won,
-        matches_assisted=over * seated.assisted,
-        rounds=1,
-        rounds_won=won,
-        points_for=won * result.points,
-        points_against=lost * result.points,
-        mukur_made=won * mukur,
-        mukur_suffered=lost * mukur,
-        stroka_made=won * stroka,
-        stroka_suffered=lost * stroka,
-    )
-
-
-def _recent(seated: SeatedMatch, at: int) -> Recent:
-    match, side = seated.match, side_of(seated.people[0])
+def _recent(seated: SeatedMatch, entry: Entry) -> Recent:
+    played = replace(seated, match=replace(seated.match, rounds=seated.match.rounds[: entry.rounds]))
+    totals = summed(entry.totals().values())
     return Recent(
-        at=at,
-        id=seated.id,
-        players=match.rules.players,
-        level=_level(seated),
-        rounds=len(match.rounds),
-        ours=match.score[side],
-        theirs=match.score[1 - side],
-        over=match.winner is not None,
-        assisted=seated.assisted,
-        link=fragment_of(Link(Purpose.MATCH, seated, str(bots.VERSION))),
-    )
-
-
-def _latest(entries: Iterable[Entry], count: int) -> tuple[Entry, ...]:
-    """The last word on each id, the latest first."""
-    by_id = {entry.id: entry for entry in sorted(entries)}
-    return tuple(sorted(by_id.values(), reverse=True)[:count])
-
-
-def _merge(stored: Statistics, imported: Statistics) -> Statistics:
-    ledgers = dict(stored.ledgers)
-    for name, ledger in imported.ledgers.items():
-        if _rounds_in(ledger) > _rounds_in(ledgers.get(name, {})):
-            ledgers[name] = ledger
-    best = max(stored.streak.best, imported.streak.best)
-    return Statistics(
-        ledgers,
-        max(stored.streak, imported.streak)._replace(best=best),
-        _latest(stored.recent + imported.recent, RECENT_MATCHES),
-        _latest(stored.reviews + imported.reviews, RECENT_REVIEWS),
+        at=entry.at,
+        id=entry.id,
+        players=entry.players,
+        level=entry.level,
+        rounds=entry.rounds,
+        ours=totals.points_for,
+        theirs=totals.points_against,
+        over=entry.over,
+        assisted=entry.assisted,
+        link=fragment_of(Link(Purpose.MATCH, played, str(bots.VERSION))),
     )
 
 
 def _encode(statistics: Statistics) -> dict[str, Any]:
-    return {
-        "ledgers": {
-            name: {f"{players}.{level}": totals._asdict() for (players, level), totals in ledger.items()}
-            for name, ledger in statistics.ledgers.items()
-        },
-        "streak": statistics.streak._asdict(),
-        "recent": statistics.recent,
-        "reviews": statistics.reviews,
+    def encoded(ledger: Ledger) -> dict[str, Any]:
+        totals = {f"{players}.{level}": sums._asdict() for (players, level), sums in ledger.totals.items()}
+        return ledger._asdict() | {"totals": totals}
+
+    return statistics._asdict() | {
+        "ledgers": {name: encoded(ledger) for name, ledger in statistics.ledgers.items()},
+        "earlier_streak": statistics.earlier_streak._asdict(),
+        "travelled": sorted(statistics.travelled),
     }
 
 
 def _decode(saved: dict[str, Any]) -> Statistics:
-    recent = tuple(_checked(Recent(*row)) for row in saved["recent"])
+    recent = _matches(saved["recent"])
+    reviews = tuple(_checked(Review(*row)) for row in saved["reviews"])
+    if saved["version"] == 1:
+        return _from_version_1(saved, recent, reviews)
     ledgers = {
-        name: {_table(*table.split(".")): _checked(Totals(**totals)) for table, totals in ledger.items()}
+        name: Ledger(
+            expect(ledger["rounds"], int), tuple(map(_entry, ledger["entries"])), _totals(ledger["totals"])
+        )
         for name, ledger in saved["ledgers"].items()
     }
-    for match in recent:
+    travelled = frozenset(expect(match_id, str) for match_id in expect(saved["travelled"], list))
+    streak = _checked(Streak(**saved["earlier_streak"]))
+    return Statistics(ledgers, streak, recent, reviews, travelled, _matches(saved["inherited"]))
+
+
+def _from_version_1(
+    saved: dict[str, Any], recent: tuple[Recent, ...], reviews: tuple[Review, ...]
+) -> Statistics:
+    """Its ledgers were totals alone. Its streak is wound back to before its list, to join with others."""
+    totals = {name: _totals(ledger) for name, ledger in saved["ledgers"].items()}
+    ledgers = {name: Ledger(summed(sums.values()).rounds, (), sums) for name, sums in totals.items()}
+    streak = _checked(Streak(**saved["streak"]))
+    listed = [match.won for match in recent if match.over and match.level != TOGETHER]
+    wins_before = max(0, streak.current - len(listed)) if all(listed) else 0
+    is_cut = wins_before or len(recent) >= RECENT_MATCHES
+    at = min((match.at - 1 for match in recent), default=streak.at) if is_cut else 0
+    inherited = tuple(match._replace(link="") for match in recent)
+    return Statistics(ledgers, Streak(at, wins_before, streak.best), recent, reviews, inherited=inherited)
+
+
+def _totals(saved: dict[str, Any]) -> ByTable:
+    return {_table(*table.split(".")): _checked(Totals(**totals)) for table, totals in saved.items()}
+
+
+def _matches(rows: list[Any]) -> tuple[Recent, ...]:
+    matches = tuple(_checked(Recent(*row)) for row in rows)
+    for match in matches:
         _table(match.players, match.level)
-    reviews = tuple(_checked(Review(*row)) for row in saved["reviews"])
-    return Statistics(ledgers, _checked(Streak(**saved["streak"])), recent, reviews)
+    return matches
+
+
+def _entry(row: list[Any]) -> Entry:
+    at, match_id, players, level, over, assisted, points = row
+    if not points:
+        raise ValueError("an entry has a finished round")
+    return Entry(
+        expect(at, int),
+        expect(match_id, str),
+        *_table(expect(players, int), level),
+        expect(over, bool),
+        expect(assisted, bool),
+        tuple(expect(scored, int) for scored in points),
+    )
 
 
 def _table(players: int | str, level: str) -> tuple[int, str]:
@@ -283,7 +189,7 @@ def _checked(row: Row) -> Row:
     return row
 
 
-STATISTICS = Format[Statistics]("statistics", 1, _encode, _decode, _merge)
+STATISTICS = Format[Statistics]("statistics", 2, _encode, _decode, Statistics.joined)
 
 OWN_LEDGER = Format[OwnLedger](
     name="ledger",

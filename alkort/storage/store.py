@@ -1,14 +1,19 @@
 """Versioned documents in the browser's storage. What can't be read is set aside, never destroyed."""
 
 import json
+import re
 from collections.abc import Callable
+from contextlib import suppress
 from enum import Enum, auto
+from itertools import accumulate
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 Value = TypeVar("Value")
 
 PREFIX = "alkort."
 ASIDE = "aside."
+MAX_DEPTH = 32
+"""Of nested JSON. Some thousands overflow the browser's stack, which stops Python for good."""
 
 
 class StorageFull(Exception):
@@ -56,14 +61,23 @@ class Format(NamedTuple, Generic[Value]):
 
     def loads(self, text: str) -> Value:
         """Raises `Unreadable`."""
+        if is_too_deep(text):
+            raise Unreadable(Trouble.DAMAGED)
         try:
             document = json.loads(text)
             version = expect(document["version"], int)
             if 1 <= version <= self.version:
                 return self.decode(document)
-        except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError) as fault:
+        except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError) as fault:
             raise Unreadable(Trouble.DAMAGED) from fault
         raise Unreadable(Trouble.NEWER if version > self.version else Trouble.DAMAGED)
+
+
+def is_too_deep(text: str) -> bool:
+    """Counts the brackets outside strings, without parsing."""
+    outside = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
+    steps = (1 if bracket[0] in "[{" else -1 for bracket in re.finditer(r"[][{}]", outside))
+    return any(depth > MAX_DEPTH for depth in accumulate(steps))
 
 
 def expect(value: object, kind: type[Value]) -> Value:
@@ -77,18 +91,24 @@ class _Unsaved(NamedTuple):
     text: str
     in_place_of: str | None
     """What storage held when it refused the text."""
+    form: Format[Any] | None
+    """How to merge the text with what another tab saves meanwhile. Without it, the text gives way."""
 
 
 class Store:
-    """Keys are given without the prefix. Whatever storage refuses is kept in memory, so that play goes on."""
+    """Keys are given without the prefix. What storage refuses waits in memory until there is room.
 
-    def __init__(self, storage: Storage | None, report: Callable[[Trouble], None]) -> None:
+    `report` hears of each unreadable document, and of each change in `trouble`.
+    """
+
+    def __init__(self, storage: Storage | None, report: Callable[[Trouble | None], None]) -> None:
         self._storage = storage
         self._report = report
         self._unsaved: dict[str, _Unsaved] = {}
         self._stuck: dict[tuple[str, str | None], str] = {}
         """By key and text, unreadable documents that there was no room to move, with their copy's key."""
-        self._reported: set[Trouble] = set()
+        self.trouble: Trouble | None = None
+        """Why something that was written is not saved, for as long as that is so."""
 
     @property
     def lasts(self) -> bool:
@@ -107,7 +127,7 @@ class Store:
             return None
 
     def write(self, form: Format[Value], value: Value, key: str | None = None) -> None:
-        self.put_text(key or form.name, form.dumps(value))
+        self.put_text(key or form.name, form.dumps(value), form)
 
     def keys(self, prefix: str = "") -> list[str]:
         stored = self._storage.keys() if self._storage else []
@@ -116,25 +136,22 @@ class Store:
 
     def text(self, key: str) -> str | None:
         stored = self._stored(key)
-        if unsaved := self._unsaved.get(key):
-            if stored in (None, unsaved.in_place_of):
-                return unsaved.text
-            del self._unsaved[key]  # Another tab has saved since, and must not be overwritten later.
+        if (unsaved := self._unsaved.get(key)) is None:
+            return stored
+        if stored is None or stored == unsaved.in_place_of:
+            return unsaved.text
+        # Another tab has saved since, and must not be overwritten.
+        if form := unsaved.form:
+            with suppress(Unreadable):
+                merged = form.dumps(form.merge(form.loads(stored), form.loads(unsaved.text)))
+                self._unsaved[key] = _Unsaved(merged, stored, form)
+                return merged
+        del self._unsaved[key]
         return stored
 
-    def put_text(self, key: str, text: str) -> None:
-        if self._storage is None:
-            self._keep_in_memory(key, text, Trouble.DENIED)
-            return
-        if self._stuck and (key, self._stored(key)) in self._stuck:
-            self._keep_in_memory(key, text, Trouble.FULL)
-            return
-        try:
-            self._storage.set(PREFIX + key, text)
-        except StorageFull:
-            self._keep_in_memory(key, text, Trouble.FULL)
-        else:
-            self._unsaved.pop(key, None)
+    def put_text(self, key: str, text: str, form: Format[Any] | None = None) -> None:
+        self._unsaved[key] = _Unsaved(text, self._stored(key), form)
+        self.flush()
 
     def remove(self, key: str) -> None:
         self._unsaved.pop(key, None)
@@ -143,6 +160,18 @@ class Store:
             for (original, text), copy in self._stuck.items():
                 if copy == key and self._stored(original) == text:
                     self._storage.remove(PREFIX + original)
+        self.flush()
+
+    def flush(self) -> None:
+        """Save all that waits in memory, as far as there is room."""
+        if self._storage:
+            for key in list(self._unsaved):
+                with suppress(StorageFull):
+                    self._save(self._storage, key)
+        trouble = (Trouble.FULL if self._storage else Trouble.DENIED) if self._unsaved else None
+        if trouble is not self.trouble:
+            self.trouble = trouble
+            self._report(trouble)
 
     def put_aside(self, key: str, text: str) -> str:
         """Keep a copy where nothing will write over it, and return its key."""
@@ -155,11 +184,15 @@ class Store:
     def _stored(self, key: str) -> str | None:
         return self._storage.get(PREFIX + key) if self._storage else None
 
-    def _keep_in_memory(self, key: str, text: str, trouble: Trouble) -> None:
-        self._unsaved[key] = _Unsaved(text, self._stored(key))
-        if trouble not in self._reported:
-            self._reported.add(trouble)
-            self._report(trouble)
+    def _save(self, storage: Storage, key: str) -> None:
+        text = self.text(key)
+        if text is None or key not in self._unsaved:
+            return
+        stored = self._stored(key)
+        if (copy := self._stuck.get((key, stored))) and self._stored(copy) != stored:
+            return  # Storage holds the only copy of an unreadable document.
+        storage.set(PREFIX + key, text)
+        del self._unsaved[key]
 
     def _set_aside(self, key: str, text: str) -> None:
         if (copy := self.put_aside(key, text)) in self._unsaved:

@@ -6,11 +6,13 @@ from alkort.words.play import refusal
 
 _ABOUT_THE_WHOLE = {
     Cause.TOO_LARGE: N_("This is over 1 MB, far more than any record."),
+    Cause.NOT_TEXT: N_("There is nothing here to read."),
     Cause.EMPTY: N_("There is nothing here to read."),
     Cause.NO_HEADING: N_("This is not a record: no line says “Alkort record 1”."),
     Cause.NEWER: N_("This record is from a newer Alkort. Reload the page while online, then try again."),
 }
 _ABOUT_A_LINE = {
+    Cause.SEVERAL: N_("Another record begins here. Open one at a time."),
     Cause.ENDS_EARLY: N_("The record ends here, but “{expected}” should follow."),
     Cause.UNEXPECTED_LINE: N_("“{expected}” should come here, not “{found}”."),
     Cause.BAD_VALUE: N_("“{found}” is not allowed here. The choices are: {expected}."),

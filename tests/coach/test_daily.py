@@ -1,10 +1,22 @@
+import time
+from datetime import datetime
+
 import pytest
 
 from alkort import bots
 from alkort.coach.daily import deals
 from alkort.coach.daily.attempt import Challenge
-from alkort.coach.daily.deals import DAY_MS, day_at, par, think
-from alkort.coach.daily.results import best_streak, share_text, streak
+from alkort.coach.daily.days import (
+    DAY_MS,
+    best_streak,
+    day_at,
+    days_played,
+    iso_date,
+    ms_until_tomorrow,
+    streak,
+)
+from alkort.coach.daily.deals import par, think
+from alkort.coach.daily.results import share_text
 from alkort.match import Match
 from alkort.steps import finish
 from alkort.storage.daily import (
@@ -13,6 +25,7 @@ from alkort.storage.daily import (
     Attempt,
     DayResult,
     attempt_on,
+    awaiting_par,
     key_of,
     match_of,
     net_points,
@@ -57,8 +70,60 @@ def play_all(challenge, clock):
             table.move(0, move, table.turn)
 
 
-def test_the_day_turns_at_midnight_utc():
-    assert (day_at(DAY * DAY_MS - 1), day_at(DAY * DAY_MS)) == (DAY - 1, DAY)
+@pytest.fixture
+def zone(monkeypatch):
+    """Sets the time zone, and returns what reads a time on its clocks."""
+
+    def move_to(name):
+        monkeypatch.setenv("TZ", name)
+        time.tzset()
+        return lambda written: int(datetime.fromisoformat(written).timestamp() * 1000)
+
+    yield move_to
+    monkeypatch.undo()
+    time.tzset()
+
+
+LOS_ANGELES, AUCKLAND = "PST8PDT,M3.2.0,M11.1.0", "NZST-12"
+
+
+@pytest.mark.parametrize("name", ["UTC", LOS_ANGELES, AUCKLAND])
+def test_the_day_turns_at_the_players_midnight(zone, name):
+    midnight = zone(name)("2026-12-25 00:00")
+    assert (day_at(midnight - 1), day_at(midnight), iso_date(DAY)) == (DAY - 1, DAY, "2026-12-25")
+    assert ms_until_tomorrow(midnight - 60_000) == 60_000
+
+
+def test_the_wait_for_new_deals_allows_for_summer_time(zone):
+    assert ms_until_tomorrow(zone(LOS_ANGELES)("2026-03-08 00:00")) == DAY_MS - 3_600_000
+
+
+@pytest.mark.parametrize("name", [LOS_ANGELES, AUCKLAND])
+@pytest.mark.parametrize("days_in_utc", [0, 1, 2, 3])
+@pytest.mark.parametrize("hours", [("09", "18", "20"), ("08", "08", "09"), ("19", "19", "19")])
+def test_playing_every_day_makes_a_streak_also_from_the_first_releases_days(zone, name, days_in_utc, hours):
+    at, played_on = zone(name), {}
+    for index, hour in enumerate(hours):
+        began = at(f"2026-12-{21 + index} {hour}:00")
+        played_on.setdefault(began // DAY_MS if index < days_in_utc else day_at(began), began)
+    assert len(played_on) >= 2
+    assert streak(played_on, day_at(at("2026-12-24 22:00"))) == best_streak(played_on) == len(played_on)
+    assert streak(played_on, day_at(at("2026-12-26 08:00"))) == 0
+
+
+def test_five_deals_closed_before_par_count_at_once_and_get_their_result_later(zone):
+    zone("UTC")
+    challenge, _clock = challenge_on(storage := FakeStorage())
+    match = challenge.attempt.match
+    while len(match.rounds) < DEALS or not match.round.result:
+        match = match.next_round() if match.round.result else played(match, 1)
+    challenge.save(match)
+    challenge_on(storage, DAY + 30)
+    store, _ = store_on(storage)
+    assert (streak(days_played(store), DAY + 1), results_on(store)) == (1, {})
+    (waiting,) = awaiting_par(store)
+    challenge_on(storage, waiting.day)[1].run()
+    assert (results_on(store)[DAY].points, awaiting_par(store)) == (waiting.points, [])
 
 
 def test_a_days_deals_are_fixed_and_no_address_can_rehearse_them():
@@ -143,8 +208,9 @@ def test_the_first_attempt_stands_against_a_later_one():
     assert ATTEMPT.merge(first, further) == ATTEMPT.merge(further, first) == further
 
 
-def test_a_streak_lasts_until_a_whole_day_is_missed():
-    results = dict.fromkeys([1, 2, 3, 5, 6], RESULT)
+def test_a_streak_lasts_until_a_whole_day_is_missed(zone):
+    zone("UTC")
+    results = {day: day * DAY_MS + DAY_MS // 2 for day in (1, 2, 3, 5, 6)}
     assert [streak(results, today) for today in (6, 7, 8)] == [2, 2, 0]
     assert (best_streak(results), best_streak({})) == (3, 0)
 

@@ -1,4 +1,5 @@
 import re
+import textwrap
 from pathlib import Path
 
 import pytest
@@ -63,7 +64,32 @@ def test_both_of_two_players_can_exchange():
     assert read(write(match)).round == match.round
 
 
+def each_line(prefix):
+    return "".join(prefix + line for line in RECORD.splitlines(keepends=True))
+
+
+ONE_LINE = RECORD.replace("\n", " ")
 FORGIVEN = {
+    **{path.stem: path.read_bytes() for path in (FIXTURE.parent / "as-sent").glob("record-*")},
+    "quoted twice": each_line(">> "),
+    "quoted in HTML": each_line("&gt; ").replace("\n", "<br>\n"),
+    "a bar in the margin": each_line("| "),
+    "a sender on every line": each_line("25/12/2026, 15:01 - Þóra: "),
+    "a nickname on every line": each_line("[15:01] <thora#12> "),
+    "a code block": f"```{RECORD.rstrip()}```",
+    "a fenced code block": f"```text\n{RECORD}```\n",
+    "bold labels": re.sub(r"(?m)^(\w[\w ]+:)", r"**\1**", RECORD).replace(
+        "Alkort record 1", "*Alkort record 1*"
+    ),
+    "quotation marks": f"She sent “{RECORD.rstrip()}”",
+    "the heading as a subject": f"Subject: Alkort record 1\nTo: me\n\n{RECORD}",
+    "a goodbye": f"{RECORD}\nRound 2 was cruel. Why KD and not 8S?\nAs ever,\nÞóra",
+    "replies between the lines": each_line("> ").replace("> Round 2", "Well played!\n\n> Round 2"),
+    "two messages": RECORD.replace("Trick 5: KD QC", "Þóra — Today at 15:02\nTrick 5: KD QC"),
+    "quoted again under a reply": f"{RECORD}\nOn Friday, Ari wrote:\n{each_line('> ')}",
+    "wrapped narrowly": "\n".join(textwrap.fill(line, 36) for line in RECORD.splitlines()),
+    "reflowed": textwrap.fill(ONE_LINE, 61, initial_indent="> ", subsequent_indent="> "),
+    "a label in a comment": RECORD.replace("seat 2 wins", "compare: Trick 2: AD 9D") + "# Trick 7: KD 2H",
     "suit signs": with_signs("♠♥♦♣"),
     "hollow suit signs": with_signs("♤♡♢♧"),
     "suit emoji": with_signs("♠❤♦♣", "\ufe0f"),
@@ -116,6 +142,9 @@ FAULTS = [
     ("Dealer: seat 0", "Dealer: seat 1", Cause.WRONG_SEAT, 28),
     ("is 0-6.\n", "is 0-6.\nRound 3\n", Cause.MATCH_OVER, 41),
     (RECORD[RECORD.index("Stock") :], "", Cause.ENDS_EARLY, 13),
+    ("Trick 6: 4H", "Trik 6: 4H", Cause.UNEXPECTED_LINE, 39),
+    ("Dealer: seat 0", "Deeler: seat 0", Cause.UNEXPECTED_LINE, 28),
+    ("is 0-6.\n", "is 0-6.\n" + RECORD.replace("Target: 5", "Target: 6"), Cause.SEVERAL, 41),
     (RECORD, " \n\n", Cause.EMPTY, 1),
     (RECORD, RECORD + " " * 1_000_000, Cause.TOO_LARGE, 1),
     (RECORD, RECORD + "#" + "þ" * 500_000, Cause.TOO_LARGE, 1),
@@ -131,7 +160,25 @@ def test_anything_else_is_refused_with_the_line_and_the_cause(old, new, cause, l
 
 
 def test_every_cause_has_an_example():
-    assert {fault[2] for fault in FAULTS} == set(Cause)
+    assert {fault[2] for fault in FAULTS} == set(Cause) - {Cause.NOT_TEXT}
+
+
+@pytest.mark.parametrize("wrong", [FIXTURE, None, 7, [RECORD]], ids=lambda wrong: type(wrong).__name__)
+def test_reading_what_is_not_text_names_its_type(wrong):
+    assert refusal(wrong).cause is Cause.NOT_TEXT
+    assert str(refusal(wrong)).endswith(f"not from a value of type {type(wrong).__name__}")
+
+
+def test_writing_a_round_says_how_to_make_a_match_of_it():
+    played = read(RECORD).round
+    with pytest.raises(ValueError, match=r"from a Match, not from a Round.*Match\(1, '', \(round,\)\)"):
+        write(played)
+    assert read(write(Match(1, "", (played,)))).round == played
+
+
+def test_an_unfinished_record_with_a_signature_reads_as_far_as_it_goes():
+    start = RECORD[: RECORD.index(" AD 6C")]
+    assert read(f"{start}\n\n-- \nSent from my phone") == read(start)
 
 
 def test_an_illegal_move_names_the_rule():

@@ -1,6 +1,7 @@
 import re
 from dataclasses import replace
 from pathlib import Path
+from urllib.parse import quote
 from zlib import crc32
 
 import pytest
@@ -9,7 +10,8 @@ from hypothesis import strategies as st
 
 from alkort import Match, Rules, record
 from alkort.steps import finish
-from alkort.storage.link import BadLink, Flaw, Link, Purpose, fragment_of, is_link, reading
+from alkort.storage.fragment import BadLink, Flaw, Purpose, is_link, link_in
+from alkort.storage.link import Link, fragment_of, reading
 from alkort.table.seating import Player
 from tests.record.matches import matches, played, seated_of
 
@@ -104,3 +106,36 @@ def test_a_true_checksum_over_nonsense_either_opens_or_is_refused(start, dropped
 @pytest.mark.parametrize("fragment", ["", "#", "#rules", "#main", "#_=_", "#.", "#:~:text=match"])
 def test_other_fragments_are_not_links(fragment):
     assert not is_link(fragment)
+
+
+ADDRESS = f"https://example.org/alkort/#{FRAGMENT}"
+AS_SENT = (FIXTURES / "as-sent" / "links.txt").read_text("utf-8").split("\n\n")
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        *AS_SENT,
+        FRAGMENT,
+        f"<{ADDRESS}>",
+        f"[our match]({ADDRESS}), #2",
+        f"https://example.net/redirect?url={quote(ADDRESS, safe='')}&data=05",
+        ADDRESS.replace("-", "\u2011"),
+        f"{ADDRESS[:75]}=\r\n{ADDRESS[75:]}",
+    ],
+    ids=range(10),
+)
+def test_a_link_is_found_in_the_message_that_it_came_in(message):
+    assert read(link_in(message)) == read(FRAGMENT)
+
+
+@pytest.mark.parametrize("address", AS_SENT[:2], ids=["escaped hyphens", "a zero-width space"])
+def test_a_link_opens_as_the_address_bar_gives_it(address):
+    fragment = quote(address.partition("#")[2], safe="%")
+    assert is_link(fragment)
+    assert read(fragment) == read(FRAGMENT)
+
+
+def test_a_message_holds_no_link_unless_one_begins_in_it():
+    assert link_in("Round #3 was the match-winner: https://example.org/#rules") is None
+    assert flaw_of(link_in(f"Round #3: {ADDRESS[:40]}…")) is Flaw.CUT_SHORT

@@ -1,10 +1,12 @@
+import json
 from dataclasses import replace
 from pathlib import Path
 
 from alkort import Match, Rules, record
 from alkort.steps import finish
 from alkort.storage import backup, link, statistics
-from alkort.storage.statistics import STATISTICS, TOGETHER, Totals, note_review, note_round
+from alkort.storage.ledger import TOGETHER, Totals
+from alkort.storage.statistics import STATISTICS, note_review, note_round
 from alkort.table.seating import Player
 from tests.fakes import FakeStorage, store_on
 from tests.record.matches import played, seated_of
@@ -165,14 +167,62 @@ def test_play_on_top_of_an_old_export_is_not_lost_to_a_newer_one():
     assert statistics.load(store).against_bots().matches == 4
 
 
-def test_a_round_that_ended_in_an_embed_is_counted_there_alone():
+def test_a_match_carried_out_of_an_embed_counts_whole_in_its_new_tab_and_only_once():
     embed, own_tab, whole = new_store(), new_store(), seated_of(LOST_BY_MUKUR)
-    carried = replace(whole, match=replace(whole.match, rounds=whole.match.rounds[:1]))
-    note_round(embed, carried)
-    statistics.note_counted_elsewhere(own_tab, carried)
-    note_match(own_tab, whole)
+    carried = replace(whole, match=whole.match.with_round(whole.match.round.rewound(3)))
+    for store in (embed, own_tab):
+        note_round(store, carried)
+        assert statistics.load(store).against_bots().rounds == 1
+    note_round(own_tab, whole)
     copy_over(embed, own_tab)
-    assert statistics.load(own_tab).against_bots().rounds == 2
+    assert statistics.load(own_tab).against_bots()[:4] == (1, 0, 0, 2)
+
+
+def test_streaks_on_two_devices_join_in_the_order_of_play():
+    phone, laptop = new_store(), new_store()
+    for second, store in enumerate([phone, phone, phone, laptop], 1):
+        note_round(store, seated_of(WON, id=str(second)), now=lambda second=second: second)
+    copy_over(laptop, phone)
+    assert statistics.load(phone).streak[1:] == (4, 4)
+
+
+def test_a_streak_outlasts_the_list_of_recent_matches():
+    store = new_store()
+    for number, match in enumerate([WON] * 60 + [LOST] + [WON] * 55):
+        note_round(store, seated_of(match, id=str(number)))
+    assert statistics.load(store).streak[1:] == (55, 60)
+
+
+def in_version_1(**changes):
+    store = new_store()
+    store.put_text(
+        "statistics", json.dumps(json.loads((FIXTURES / "statistics-1.json").read_text()) | changes)
+    )
+    store.put_text("ledger", '{"version":1,"name":"f8f74912a6da97728e516400","rounds":3}')
+    return store
+
+
+def test_a_match_begun_under_version_1_has_each_round_counted_once():
+    store = in_version_1(recent=[[5, "one", 4, "club", 1, 0, 1, False, False, ""]])
+    old = backup.export(store)
+    note_match(store, seated_of(LOST_BY_MUKUR))
+    finish(backup.importing(store, old))
+    totals = statistics.load(store).by_table()[4, "club"]
+    assert (totals.matches, totals.rounds, totals.points_against) == (1 + 1, 2 + 1, 6 + 5)
+
+
+def test_a_streak_of_version_1_goes_on_even_if_it_is_longer_than_the_list():
+    recent = [[100 - number, str(number), 2, "club", 1, 1, 0, True, False, ""] for number in range(50)]
+    store = in_version_1(recent=recent, streak={"at": 100, "current": 70, "best": 80})
+    assert statistics.load(store).streak[1:] == (70, 80)
+    note_round(store, seated_of(WON, id="next"))
+    assert statistics.load(store).streak[1:] == (71, 80)
+
+
+def test_statistics_of_version_2_open():
+    kept = STATISTICS.loads((FIXTURES / "statistics-2.json").read_text())
+    assert kept.against_bots()[:4] == (3, 2, 0, 4)
+    assert (kept.streak[1:], kept.travelled, kept.is_over("three")) == ((2, 2), {"three"}, True)
 
 
 def test_the_own_ledger_of_version_1_opens():

@@ -8,7 +8,8 @@ from alkort.storage.store import Unreadable
 from alkort.storage.tally import TALLIES, Tally
 from tests.fakes import FakeStorage, store_on
 
-STORED = (Path(__file__).parents[1] / "fixtures" / "tallies-1.json").read_text(encoding="utf-8")
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+STORED = (FIXTURES / "tallies-1.json").read_text(encoding="utf-8")
 NEW = Tally("a", 0, ("Við", "Þið"), target=10)
 
 
@@ -19,7 +20,7 @@ def test_rounds_add_up_until_a_side_reaches_the_target():
     assert over.winner == 1
     with pytest.raises(ValueError, match="over"):
         over.after(Result(0, 1))
-    assert over.undone() == close
+    assert (over.undone().results, over.undone().winner) == (close.results, None)
 
 
 @pytest.mark.parametrize("points", [0, 2, 4, 10])
@@ -54,3 +55,28 @@ def test_tallies_of_version_1_open():
 def test_an_impossible_stored_score_is_damage():
     with pytest.raises(Unreadable):
         TALLIES.loads(STORED.replace("[1,7]", "[1,3]"))
+
+
+def test_tallies_of_version_2_open():
+    (kept,) = TALLIES.loads((FIXTURES / "tallies-2.json").read_text("utf-8"))
+    assert (kept.names, kept.score, len(kept.entries)) == (("Amma og Ari", ""), (6, 0), 4)
+
+
+def test_a_new_name_neither_moves_the_date_nor_costs_the_other_devices_rounds():
+    (here, _), (there, _) = store_on(FakeStorage()), store_on(FakeStorage())
+    for store in (here, there):
+        tally.save(store, NEW.after(Result(0, 1)), now_ms=1)
+    tally.save(there, tally.load(there)[0].after(Result(1, 5)), now_ms=2)
+    tally.save(here, tally.load(here)[0]._replace(names=("Amma", "Afi")), now_ms=3)
+    assert tally.load(here)[0].changed_at == 1
+    (merged,) = TALLIES.merge(tally.load(here), tally.load(there))
+    assert (merged.names, merged.score, merged.changed_at) == (("Amma", "Afi"), (1, 5), 2)
+
+
+def test_a_round_taken_back_stays_so_and_copies_scored_differently_both_stay():
+    two = NEW.after(Result(0, 1)).after(Result(0, 5))
+    assert [kept.score for kept in TALLIES.merge((two,), (two.undone(),))] == [(1, 0)]
+    assert {kept.score for kept in TALLIES.merge((two.after(Result(1, 1)),), (two.undone(),))} == {
+        (6, 1),
+        (1, 0),
+    }

@@ -5,7 +5,17 @@ from collections.abc import Callable
 from alkort import bots
 from alkort.coach.daily.deals import par
 from alkort.match import Match
-from alkort.storage.daily import ATTEMPT, DEALS, Attempt, Day, attempt_on, key_of, match_of, note_result
+from alkort.storage.daily import (
+    ATTEMPT,
+    DEALS,
+    Attempt,
+    Day,
+    attempt_on,
+    forget_attempts_before,
+    key_of,
+    match_of,
+    note_result,
+)
 from alkort.storage.store import Store
 from alkort.table.clock import Clock, Task
 
@@ -26,7 +36,7 @@ class Challenge:
             attempt = attempt._replace(
                 bots=(*attempt.bots, bots.VERSION), pars=attempt.pars[: len(attempt.points)]
             )
-        self._forget_before(day - DAYS_KEPT)
+        forget_attempts_before(store, day - DAYS_KEPT)
         self._write(attempt)
         self._work_out_par()
 
@@ -66,10 +76,3 @@ class Challenge:
             self._on_par()
 
         self._task = Task(self._clock, par(self.attempt.day, deal), on_done) if deal < DEALS else None
-
-    def _forget_before(self, first_day: Day) -> None:
-        """Old attempts go, but their results stay."""
-        for key in self._store.keys(ATTEMPT.name + "."):
-            day = key.rpartition(".")[2]
-            if day.isdecimal() and int(day) < first_day:
-                self._store.remove(key)

@@ -10,12 +10,7 @@ from alkort.storage.daily import PLAYERS, RULES, Day, match_of, net_points
 from alkort.table.table import bot_seed
 from alkort.view import View
 
-DAY_MS = 24 * 60 * 60 * 1000
 PAR_LEVEL = "master"
-
-
-def day_at(now_ms: float) -> Day:
-    return int(now_ms // DAY_MS)
 
 
 def think(view: View, level: str, seed: int) -> Generator[None, None, Move]:

@@ -1,0 +1,102 @@
+"""What every link has around its body: a purpose, a version, a length and a checksum.
+
+It is all letters, digits and hyphens. The length tells a link that was cut short from one with a full stop
+after it.
+"""
+
+import re
+from enum import Enum, auto
+from zlib import crc32
+
+from alkort.cards import PACK
+from alkort.record.text import INVISIBLE
+
+VERSION = 1
+LETTER = dict(zip(PACK, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqr", strict=True))
+CARD = {letter: card for card, letter in LETTER.items()}
+
+_MENDED = str.maketrans(
+    {**dict.fromkeys(INVISIBLE + ">"), **dict.fromkeys("\u2010\u2011\u2012\u2013\u2212", "-")}
+)
+_ESCAPES = re.compile("(?:%(?:25)*[0-9A-Fa-f]{2})+")
+
+
+class Purpose(Enum):
+    ROUND = "round"
+    MATCH = "match"
+    CARRY = "carry"
+    """A match in progress, on its way from an embed to a tab of its own."""
+    QUESTION = "question"
+
+
+class Flaw(Enum):
+    CUT_SHORT = auto()
+    ALTERED = auto()
+    NEWER = auto()
+
+
+class BadLink(ValueError):
+    def __init__(self, flaw: Flaw) -> None:
+        super().__init__(flaw)
+        self.flaw = flaw
+
+
+def sealed(purpose: Purpose, body: str) -> str:
+    """What follows the # in the address."""
+    return f"{purpose.value}-{VERSION}-{len(body)}-{_check(purpose, body)}-{body}"
+
+
+def unsealed(fragment: str) -> tuple[Purpose, str]:
+    """Raises `BadLink`."""
+    match _intact(fragment).split("-", 4):
+        case [_, version, _, *_] if version.isdecimal() and version.strip("0") and version != str(VERSION):
+            raise BadLink(Flaw.NEWER)
+        case [name, version, length, check, rest]:
+            purpose = next((purpose for purpose in Purpose if purpose.value == name), None)
+            if not (purpose and version == str(VERSION) and re.fullmatch("[0-9]{1,6}", length)):
+                raise BadLink(Flaw.ALTERED)
+        case _:
+            raise BadLink(Flaw.CUT_SHORT)
+    body = rest[: int(length)]
+    if len(body) < int(length):
+        raise BadLink(Flaw.CUT_SHORT)
+    if check != _check(purpose, body):
+        raise BadLink(Flaw.ALTERED)
+    return purpose, body
+
+
+def purpose_of(fragment: str) -> Purpose | None:
+    """What a fragment is meant as, however little of it is left. Others are not ours to judge."""
+    start = _intact(fragment).partition("-")[0].lower()
+    return next((purpose for purpose in Purpose if start and purpose.value.startswith(start)), None)
+
+
+def is_link(fragment: str) -> bool:
+    return purpose_of(fragment) is not None
+
+
+def link_in(text: str) -> str | None:
+    """The fragment of the first link in a pasted message."""
+    names, mended = "|".join(purpose.value for purpose in Purpose), _mended(text)
+    start = re.search(rf"(?<=#)(?:{names})-\d|(?:{names})-\d+-\d+-[0-9a-f]{{8}}-", mended, re.IGNORECASE)
+    return _intact(mended[start.start() :]) if start else None
+
+
+def _mended(text: str) -> str:
+    """Without the escapes, line breaks, quote marks and invisible signs that mail and chat add."""
+    plain = _ESCAPES.sub(lambda run: _unescaped(run[0]), text).replace("&gt;", "")
+    return "".join(re.sub(r"=\r?\n", "", plain).translate(_MENDED).split())
+
+
+def _unescaped(run: str) -> str:
+    """A redirect's address is often escaped twice."""
+    return bytes(int(escape[-2:], 16) for escape in run.split("%")[1:]).decode(errors="replace")
+
+
+def _intact(fragment: str) -> str:
+    """Up to the first sign that no link holds."""
+    return re.split("[^A-Za-z0-9-]", _mended(fragment).removeprefix("#"), maxsplit=1)[0]
+
+
+def _check(purpose: Purpose, body: str) -> str:
+    return f"{crc32((purpose.value + body).encode()):08x}"

@@ -1,0 +1,56 @@
+import json
+
+import pytest
+
+from alkort.steps import finish
+from alkort.storage import backup
+from alkort.storage.backup import BadExport, Refusal
+from alkort.storage.store import MAX_DEPTH, Trouble, is_too_deep
+from alkort.storage.tutorial import lessons_done, note_done
+from tests.fakes import FakeStorage, store_on
+
+
+def test_all_that_waited_is_saved_once_there_is_room_and_the_trouble_lasts_until_then():
+    store, reports = store_on(storage := FakeStorage())
+    storage.full = True
+    note_done(store, "sevens")
+    store.put_text("other", "1")
+    assert (store.trouble, reports) == (Trouble.FULL, [Trouble.FULL])
+    storage.full = False
+    store.put_text("other", "2")
+    assert (store.trouble, reports) == (None, [Trouble.FULL, None])
+    assert lessons_done(store_on(storage)[0]) == {"sevens"}
+    storage.full = True
+    note_done(store, "runs")
+    assert reports == [Trouble.FULL, None, Trouble.FULL]
+
+
+def test_what_waited_is_joined_with_what_another_tab_saved_meanwhile():
+    store, _ = store_on(storage := FakeStorage())
+    storage.full = True
+    note_done(store, "sevens")
+    storage.full = False
+    note_done(store_on(storage)[0], "runs")
+    store.flush()
+    assert lessons_done(store_on(storage)[0]) == {"runs", "sevens"}
+
+
+def nested(depth):
+    return '{"version":1,"done":[],"kind":"Alkort data","more":' + "[" * (depth - 1) + "]" * (depth - 1) + "}"
+
+
+def test_nesting_is_counted_outside_strings_only():
+    assert (is_too_deep(nested(MAX_DEPTH)), is_too_deep(nested(MAX_DEPTH + 1))) == (False, True)
+    assert not is_too_deep(json.dumps(["\\", '"' + "[" * 99, [[]] * 99]))
+    assert is_too_deep(json.dumps(["\\", "]" * 99])[:-1] + "," + "[" * 99)
+
+
+@pytest.mark.parametrize("depth", [MAX_DEPTH + 1, 10_000, 100_000])
+def test_deep_json_is_set_aside_or_refused_without_being_parsed(depth, monkeypatch):
+    store, reports = store_on(storage := FakeStorage({"alkort.tutorial": nested(depth)}))
+    monkeypatch.delattr(json, "loads")
+    assert (lessons_done(store), reports) == (frozenset(), [Trouble.DAMAGED])
+    assert storage.items == {"alkort.aside.1.tutorial": nested(depth)}
+    with pytest.raises(BadExport) as raised:
+        finish(backup.importing(store, nested(depth)))
+    assert raised.value.refusal is Refusal.TOO_DEEP
