@@ -9,9 +9,9 @@ from alkort.app.navigator import Navigator
 from alkort.app.screen import Screen
 from alkort.app.share import TextOffer
 from alkort.coach.daily.attempt import Challenge
-from alkort.coach.daily.deals import DAY_MS, day_at
-from alkort.coach.daily.results import against_par, share_text, streak
-from alkort.storage.daily import DEALS, Day, Results, has_begun, results_on
+from alkort.coach.daily.days import Played, day_at, days_played, ms_until_tomorrow, streak
+from alkort.coach.daily.results import against_par, share_text
+from alkort.storage.daily import DEALS, Day, Results, awaiting_par, has_begun, results_on
 from alkort.words import _
 
 _MINUTE_MS = 60_000
@@ -30,6 +30,7 @@ class Daily(Screen):
         self._device = device
         self._nav = nav
         self._challenge: Challenge | None = None
+        self._earlier: list[Challenge] = []
         self.day = self.today if day is None else day
 
     def title(self) -> str:
@@ -37,12 +38,15 @@ class Daily(Screen):
 
     def enter(self) -> None:
         # Looking at the card begins no attempt, but it does finish the pars of one that has begun.
-        if has_begun(self._device.store, self.day):
-            self._challenge = Challenge(self._device.store, self._device.clock, self.day, self.changed)
+        store, clock = self._device.store, self._device.clock
+        if has_begun(store, self.day):
+            self._challenge = Challenge(store, clock, self.day, self.changed)
+        waiting = (attempt.day for attempt in awaiting_par(store) if attempt.day != self.day)
+        self._earlier = [Challenge(store, clock, day, self.changed) for day in waiting]
 
     def leave(self) -> None:
-        if self._challenge:
-            self._challenge.stop()
+        for challenge in filter(None, (self._challenge, *self._earlier)):
+            challenge.stop()
 
     @property
     def today(self) -> Day:
@@ -53,9 +57,17 @@ class Daily(Screen):
         return results_on(self._device.store)
 
     @property
+    def played(self) -> Played:
+        return days_played(self._device.store)
+
+    @property
     def is_yesterday_open(self) -> bool:
         before = self.today - 1
-        return self.day == self.today and before not in self.results and has_begun(self._device.store, before)
+        return self.day == self.today and has_begun(self._device.store, before) and before not in self.played
+
+    @property
+    def is_past(self) -> bool:
+        return self.day < self.today
 
     def deals(self) -> list[PlayedDeal]:
         """A deal's par would tell how its cards lie, so only those that are played are here."""
@@ -69,8 +81,11 @@ class Daily(Screen):
 
     def banner(self) -> tuple[str, str]:
         if result := self.results.get(self.day):
-            hours, minutes = divmod(int(DAY_MS - self._device.clock.now() % DAY_MS) // _MINUTE_MS, 60)
-            note = _("Played against bots v{version}. New deals in {hours} h {minutes} min.")
+            hours, minutes = divmod(ms_until_tomorrow(self._device.clock.now()) // _MINUTE_MS, 60)
+            if self.is_past and self.today not in self.played:
+                note = _("Played against bots v{version}. Today’s deals are ready.")
+            else:
+                note = _("Played against bots v{version}. New deals in {hours} h {minutes} min.")
             note = note.format(version=result.version, hours=hours, minutes=minutes)
             return against_par(sum(result.margins)), note
         if len(self.deals()) == DEALS:
@@ -79,6 +94,9 @@ class Daily(Screen):
 
     def play(self) -> None:
         self._nav.open(("daily-deals", self.day))
+
+    def go_to_today(self) -> None:
+        self._nav.replace(self, ("daily",))
 
     def finish_yesterday(self) -> None:
         self._nav.replace(self, ("daily", self.day - 1))
@@ -90,6 +108,6 @@ class Daily(Screen):
             self._nav.open(("review", sources.own(replace(attempt.seated, match=finished)), deal))
 
     def share(self) -> None:
-        summary = share_text(self.day, self.results[self.day], streak(self.results, self.day))
+        summary = share_text(self.day, self.results[self.day], streak(self.played, self.day))
         text = f"{summary}\n{self._device.page.address}"
         self._nav.open(TextOffer(_("Share your result"), _("It gives no card away"), text))

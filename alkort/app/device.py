@@ -27,6 +27,9 @@ class Page(Protocol):
 
     def clear_notices(self) -> None: ...
 
+    def warn(self, words: Callable[[], str]) -> None:
+        """Show one quiet line until the next call. Empty words take it away."""
+
     def announce(self, sentence: str) -> None:
         """Have a screen reader say it."""
 

@@ -11,8 +11,9 @@ from alkort.app.places import Source
 from alkort.app.screen import Action, Prompt, Row, Screen, Sheet, Words
 from alkort.rules import side_of
 from alkort.steps import Steps
-from alkort.storage.link import BadLink, Flaw, Purpose, fragment_of, reading
-from alkort.storage.statistics import note_counted_elsewhere
+from alkort.storage import statistics
+from alkort.storage.fragment import BadLink, Flaw, Purpose
+from alkort.storage.link import fragment_of, reading
 from alkort.table.narration.names import side_name
 from alkort.table.same_cards import SUBSTITUTE_LEVEL
 from alkort.table.seating import SeatedMatch
@@ -52,9 +53,13 @@ def follow(device: Device, nav: Navigator, fragment: str) -> Steps[Screen | None
 
 
 def _take_over(device: Device, nav: Navigator, carried: SeatedMatch) -> None:
-    if carried.match.round.result:
-        note_counted_elsewhere(device.store, carried)
-    if saved := device.saves.find(carried.id):
+    statistics.note_travelled(device.store, [carried.id])
+    statistics.note_round(device.store, carried)
+    if statistics.load(device.store).is_over(carried.id):
+        device.saves.discard(carried)
+        nav.go(("match", carried.id))
+        device.page.notify(_("This match has been played to its end."))
+    elif saved := device.saves.find(carried.id):
         play(device, nav, max(saved, carried, key=lambda copy: copy.progress))
     elif device.unfinished():
         question = _("Your unfinished match here stays saved. Resume offers it once this one is over.")
@@ -78,6 +83,7 @@ class CarryOn(Screen):
 
 
 def open_carry_on(device: Device, match_id: str) -> Steps[CarryOn | None]:
+    statistics.note_travelled(device.store, [match_id])
     if saved := device.saves.find(match_id):
         return CarryOn(device, saved)
     link = yield from sources.counted(device.store, match_id)

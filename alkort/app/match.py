@@ -96,7 +96,9 @@ class MatchActivity(TableActivity):
     def menu_actions(self) -> tuple[Action, ...]:
         source = own_match(self.table.seated.id)
         share = Action("share", _("Share or save a record"), lambda: self.nav.open(("share", source)))
-        return (*self._own_tab(), share)
+        # An embed counts its matches apart from the site, and its main menu has no room for them.
+        results = Action("statistics", _("Statistics"), lambda: self.nav.open(("statistics",)))
+        return (*self._own_tab(), share, *([results] if self.device.is_on("embed") else []))
 
     def _own_tab(self) -> tuple[Action, ...]:
         match_id = self.table.seated.id

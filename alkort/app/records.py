@@ -7,9 +7,10 @@ from alkort.app.navigator import Navigator
 from alkort.app.sources import link_to
 from alkort.record import Cause, RecordError
 from alkort.record.reader import reading
-from alkort.record.text import MAX_BYTES
+from alkort.record.text import MAX_BYTES, decoded
 from alkort.steps import Steps
-from alkort.storage.link import fragment_of, is_link
+from alkort.storage.fragment import link_in
+from alkort.storage.link import fragment_of
 from alkort.table.clock import Clock
 from alkort.table.seating import Player, SeatedMatch
 from alkort.words import _
@@ -32,8 +33,7 @@ class Records(Intake):
             match = yield from reading(data)
         except RecordError as error:
             # An installed game has no address bar, so this is its only way in for a link.
-            fragment = data.partition("#")[2] if isinstance(data, str) else ""
-            if error.cause is Cause.NO_HEADING and "-" in fragment and is_link(fragment):
+            if error.cause is Cause.NO_HEADING and (fragment := link_in(decoded(data))):
                 self._nav.open(("link", fragment))
             else:
                 self.tell(partial(why_refused, error), is_refused=True)

@@ -79,7 +79,7 @@ def build(device: Device, nav: Navigator, place: Place) -> Steps[Screen | None]:
 
 def _about_a_match(device: Device, nav: Navigator, place: Place, source: str) -> Steps[Screen | None]:
     from alkort.app import links, sources
-    from alkort.storage.link import BadLink
+    from alkort.storage.fragment import BadLink
 
     yield
     try:

@@ -7,7 +7,8 @@ from alkort import record
 from alkort.app.device import Device
 from alkort.app.screen import Prompt, Screen, Sheet
 from alkort.record.deals import finished_part, round_alone
-from alkort.storage.link import Link, Purpose, fragment_of
+from alkort.storage.fragment import Purpose
+from alkort.storage.link import Link, fragment_of
 from alkort.words import _
 from alkort.words.dates import file_date
 from alkort.words.play import points, win_name

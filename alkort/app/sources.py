@@ -11,7 +11,8 @@ from alkort.app.device import Device
 from alkort.app.places import Source
 from alkort.steps import Steps
 from alkort.storage import statistics
-from alkort.storage.link import Link, Purpose, fragment_of, reading
+from alkort.storage.fragment import Purpose
+from alkort.storage.link import Link, fragment_of, reading
 from alkort.storage.store import Store
 from alkort.table.seating import SeatedMatch
 from alkort.words import _

@@ -7,7 +7,8 @@ from alkort.app.places import own_match
 from alkort.app.screen import Action, Row, Screen
 from alkort.bots import LEVELS
 from alkort.storage import statistics
-from alkort.storage.statistics import TOGETHER, Recent, Totals
+from alkort.storage.figures import Recent
+from alkort.storage.ledger import TOGETHER, Totals
 from alkort.storage.store import Store
 from alkort.words import _, ngettext
 from alkort.words.dates import day

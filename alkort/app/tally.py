@@ -25,7 +25,9 @@ class ScoreKeeper(Screen):
     def __init__(self, store: Store, clock: Clock) -> None:
         self._store = store
         self._clock = clock
+        self._opened: Tally | None = None
         self.news = ""
+        self.is_target_wrong = False
 
     def title(self) -> str:
         return _("Score keeper")
@@ -35,7 +37,10 @@ class ScoreKeeper(Screen):
 
     @property
     def current(self) -> Tally:
-        return next(iter(tally.load(self._store)), None) or Tally(fresh_seed(), 0, ("", ""), FULL_TARGET)
+        """The match that was opened from the list, or else the one scored last."""
+        kept = tally.load(self._store)
+        opened = [each for each in kept if self._opened and each.continues(self._opened)]
+        return next(iter(opened or kept), None) or Tally(fresh_seed(), 0, ("", ""), FULL_TARGET)
 
     def verdict(self) -> str:
         current = self.current
@@ -44,13 +49,15 @@ class ScoreKeeper(Screen):
         return self.news or _("After each round, tap what the winners scored.")
 
     def earlier(self) -> list[Row]:
+        current = self.current
+        others = [each for each in tally.load(self._store) if each.results and each != current]
         return [
             Row(
-                Action("reopen", " – ".join(names_of(each)), partial(self._save, each)),
+                Action("reopen", " – ".join(names_of(each)), partial(self._open, each)),
                 day(each.changed_at),
                 "–".join(map(str, each.score)),
             )
-            for each in tally.load(self._store)[1 : 1 + _EARLIER_LISTED]
+            for each in others[:_EARLIER_LISTED]
         ]
 
     def score(self, result: Result) -> None:
@@ -61,8 +68,12 @@ class ScoreKeeper(Screen):
         self._save(self.current._replace(names=(first, second)))
 
     def set_target(self, typed: str) -> None:
-        if typed in map(str, TARGETS):
-            self._save(self.current._replace(target=int(typed)))
+        """An empty box leaves the target as it was, and so does a wrong one, which is pointed out."""
+        number = typed.strip().lstrip("0")
+        self.is_target_wrong = bool(typed) and number not in map(str, TARGETS)
+        self._save(
+            self.current._replace(target=int(number)) if typed and not self.is_target_wrong else self.current
+        )
 
     def undo(self) -> None:
         if (current := self.current).results:
@@ -71,16 +82,20 @@ class ScoreKeeper(Screen):
             )
 
     def start_anew(self) -> None:
-        self._save(self.current._replace(id=fresh_seed(), results=()))
+        self._save(self.current._replace(id=fresh_seed(), entries=()))
 
     def _save(self, changed: Tally, news: str = "") -> None:
         tally.save(self._store, changed, self._clock.now())
-        self.news = news
+        self._open(changed, news)
+
+    def _open(self, match: Tally, news: str = "") -> None:
+        self._opened, self.news = match, news
         self.changed()
 
 
 def names_of(match: Tally) -> tuple[str, str]:
-    return match.names[0].strip() or _("Us"), match.names[1].strip() or _("Them")
+    first, second = match.names[0].strip() or _("Us"), match.names[1].strip() or _("Them")
+    return (f"{first} 1", f"{second} 2") if first.casefold() == second.casefold() else (first, second)
 
 
 def _told(match: Tally, result: Result) -> str:

@@ -1,6 +1,7 @@
 """One visit to the page: where it starts, and what the world outside can do to it."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple, cast
 
 from alkort.app import routes
@@ -20,8 +21,8 @@ from alkort.table.clock import Clock
 from alkort.words import N_, _
 
 _TROUBLES = {
-    Trouble.DENIED: N_("This browser won’t let the game save here. Play on, but a reload loses the match."),
-    Trouble.FULL: N_("Storage is full, so your progress is not being saved. Play on, or free some space."),
+    Trouble.DENIED: N_("This browser won’t let the game save here."),
+    Trouble.FULL: N_("Storage is full: progress isn’t being saved."),
     Trouble.DAMAGED: N_("Some saved data was damaged. It has been set aside untouched, under Your data."),
     Trouble.NEWER: N_(
         "Some saved data is from a newer Alkort. It has been set aside untouched, under Your data."
@@ -56,7 +57,7 @@ class Visit:
         session: Storage | None,
         on_moved: Callable[[], None] = lambda: None,
     ) -> None:
-        store = Store(storage, lambda trouble: page.notify(_(_TROUBLES[trouble])))
+        store = Store(storage, self._report)
         self.device = Device(page, clock, store, Saves(store, clock), Tab(session))
         self.nav = Navigator(self.device, self._build, self._moved)
         self.menu = Menu(self.device, self.nav)
@@ -106,8 +107,15 @@ class Visit:
         settings.remember(self.device.store, {name: self.device.page.choices[name]})
 
     def on_storage(self, key: str) -> None:
+        self.device.store.flush()  # The other tab may have made room.
         for screen in self.nav.shown:
             screen.on_storage(key.removeprefix(PREFIX))
+
+    def _report(self, trouble: Trouble | None) -> None:
+        if trouble in (Trouble.DAMAGED, Trouble.NEWER):
+            self.device.page.notify(_(_TROUBLES[trouble]))
+        else:
+            self.device.page.warn(partial(_, _TROUBLES[trouble]) if trouble else str)
 
     def _build(self, place: Place) -> Steps[Screen | None]:
         screen = yield from routes.build(self.device, self.nav, place)
@@ -133,6 +141,6 @@ def _places(stored: Iterable[Sequence[object]]) -> list[Place]:
 def _link_in(fragment: str) -> Place | None:
     if not fragment:
         return None
-    from alkort.storage.link import is_link
+    from alkort.storage.fragment import is_link
 
     return ("link", fragment) if is_link(fragment) else None

@@ -4,13 +4,13 @@ import { asked, choose, chosen, hasSavedMatch, readChoices, values } from "./men
 import { listenToControls, showChoices } from "./menu/controls.js";
 import { fragment, listenToHistory, places, writePlaces } from "./menu/history.js";
 import { showLanguage, translate } from "./menu/language.js";
-import { clearNotices, notify, notifyBadValue } from "./menu/notices.js";
+import { clearNotices, notify, notifyBadValue, warn } from "./menu/notices.js";
 import { all, find } from "./menu/page.js";
 import { listenToPanels } from "./menu/panels.js";
 import { isTouched, listenToTaps } from "./menu/taps.js";
 import { startOffline } from "./offline.js";
 
-const services = { choose, translate, notify, clearNotices, places, writePlaces, fragment, isTouched };
+const services = { choose, translate, notify, warn, clearNotices, places, writePlaces, fragment, isTouched };
 const page = { ...services, values, asked, chosen, heldPress: "" };
 Object.assign(window, { alkort: page });
 

@@ -8,7 +8,8 @@ from alkort import record
 from alkort.app.visit import Arrival
 from alkort.coach.review import commentary
 from alkort.storage import statistics
-from alkort.storage.link import Link, Purpose, fragment_of
+from alkort.storage.fragment import Purpose
+from alkort.storage.link import Link, fragment_of
 from alkort.storage.store import PREFIX
 from alkort.storage.tab import TAB
 from alkort.table.scene import Phase

@@ -16,7 +16,7 @@ class FakePage:
     def __init__(self, choices):
         self.choices = {name: choice.default for name, choice in CHOICES.items()} | choices
         self.notices, self.announced, self.history, self.fragment = [], [], [], ""
-        self.on_choice = None
+        self.on_choice, self.warning = None, ""
 
     def choose(self, name, value):
         self.choices[name] = value
@@ -24,6 +24,9 @@ class FakePage:
 
     def notify(self, text):
         self.notices.append(text)
+
+    def warn(self, words):
+        self.warning = words()
 
     def clear_notices(self):
         self.notices.clear()

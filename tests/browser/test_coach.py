@@ -5,7 +5,7 @@ import time
 from playwright.sync_api import expect
 
 from alkort import bots
-from alkort.coach.daily.deals import DAY_MS
+from alkort.coach.daily.days import DAY_MS
 from alkort.coach.puzzles.puzzle import book
 from alkort.coach.tutorial.lessons import LESSONS
 from alkort.storage.daily import ATTEMPT, DAILY, DEALS, Attempt, DayResult, key_of, match_of

@@ -6,7 +6,8 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from alkort import record
-from alkort.storage.link import Link, Purpose, fragment_of
+from alkort.storage.fragment import Purpose
+from alkort.storage.link import Link, fragment_of
 from tests.browser.looks import axe_violations
 from tests.browser.tables import fill_storage, saved_match, sit_down
 from tests.positions import seated_with

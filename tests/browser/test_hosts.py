@@ -88,7 +88,7 @@ def test_a_sandboxed_frame_plays_and_says_once_that_it_cannot_save(framed, site)
     game.press_play()
     assert cannot_save_notices(game) == 1
     assert game.play_round() in ROUND_ENDS
-    assert cannot_save_notices(game) == 0  # The first move cleared it, and no later save brought it back.
+    assert cannot_save_notices(game) == 1  # It lasts as long as the trouble.
 
 
 def test_with_storage_denied_it_plays_and_says_once_that_it_cannot_save(game):
@@ -96,7 +96,7 @@ def test_with_storage_denied_it_plays_and_says_once_that_it_cannot_save(game):
     game.start(players=2)
     assert cannot_save_notices(game) == 1
     assert game.play_round() in ROUND_ENDS
-    assert cannot_save_notices(game) == 0  # The first move cleared it, and no later save brought it back.
+    assert cannot_save_notices(game) == 1  # It lasts as long as the trouble.
 
 
 def test_an_embed_fetches_the_runtime_only_on_play(framed, new_host):

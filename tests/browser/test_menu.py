@@ -123,8 +123,8 @@ def test_unreadable_saves_are_set_aside_and_full_storage_does_not_stop_play(game
         }"""
     )
     game.press_play()
-    expect(page.locator(".notice").last).to_contain_text("Storage is full")
     game.play_round()
+    expect(page.locator("#notices .warning")).to_contain_text("Storage is full")
     expect(page.locator(".notice")).to_have_count(0)
 
 

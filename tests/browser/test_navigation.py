@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from alkort import Match, Rules
-from alkort.storage.link import Link, Purpose, fragment_of
+from alkort.storage.fragment import Purpose
+from alkort.storage.link import Link, fragment_of
 from alkort.table.seating import Player
 from tests.browser.tables import fill_storage, saved_round, sit_down
 from tests.positions import seated_with

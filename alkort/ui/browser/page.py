@@ -43,6 +43,7 @@ class BrowserPage:
         )
         self._announcer = dom.find(document, "#announcer")
         self._speaker: Speaker | None = None
+        self._warning: Callable[[], str] = str
         self.use_language()
 
     def arrival(self) -> Arrival:
@@ -64,6 +65,7 @@ class BrowserPage:
                 words.use_catalogue(gettext.GNUTranslations(file))
         else:
             words.use_catalogue(gettext.NullTranslations())
+        self.warn(self._warning)
 
     def choose(self, name: str, value: str) -> None:
         window.alkort.choose(name, value)
@@ -73,6 +75,10 @@ class BrowserPage:
 
     def clear_notices(self) -> None:
         window.alkort.clearNotices()
+
+    def warn(self, words: Callable[[], str]) -> None:
+        self._warning = words
+        window.alkort.warn(words())
 
     def announce(self, sentence: str) -> None:
         self._announcer.append(dom.make("p", "", spoken(sentence)))

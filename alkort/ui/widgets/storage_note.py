@@ -28,11 +28,21 @@ def storage_note(lasts: bool, listeners: dom.Listeners, export: Callable[[], Non
     else:
         lines = [
             _("This browser may clear the game’s data. Safari does after seven days without a visit."),
-            _("To keep it, export it, or choose Install or Add to Home Screen in the browser’s menu.")
-            if install.hidden
-            else _("To keep it, install the game or export it."),
+            _remedy(can_install=not install.hidden),
         ]
     dom.fill(note, {"p": " ".join(lines)})
     if lasts and hasattr(window.navigator, "storage"):
         window.navigator.storage.persisted().then(dom.guarded(show), dom.guarded(show))
     return note
+
+
+def _remedy(can_install: bool) -> str:
+    if can_install:
+        return _("To keep it, install the game or export it.")
+    # Only Safari's engine has this, and it is true in an app that was added to the Home Screen or the Dock.
+    if getattr(window.navigator, "standalone", None) is False:
+        return _(
+            "To keep it, export it. The game keeps it longer on the Home Screen, but starts empty there: "
+            "import your export in it."
+        )
+    return _("To keep it, export it.")

@@ -1,16 +1,27 @@
 // Messages that stay at the top of the page, covering nothing, until they are closed.
-import { find, on, template } from "./page.js";
+import { all, find, on, template } from "./page.js";
 
 const notices = find("#notices");
 
 export function notify(text) {
-  if ([...notices.children].some((notice) => notice.firstElementChild.textContent === text)) return;
+  if ([...all(".notice")].some((notice) => notice.firstElementChild.textContent === text)) return;
   const notice = document.importNode(template("notice").firstElementChild, true);
   notice.firstElementChild.textContent = text;
   notices.append(notice);
 }
 
-export const clearNotices = () => notices.replaceChildren();
+export function clearNotices() {
+  for (const notice of all(".notice")) notice.remove();
+}
+
+const warning = Object.assign(document.createElement("p"), { className: "warning" });
+
+/** One quiet line that can't be closed, for as long as a trouble lasts. Empty text takes it away. */
+export function warn(text) {
+  warning.textContent = text;
+  if (text) notices.prepend(warning);
+  else warning.remove();
+}
 
 on("click", (target) => target.closest(".notice [data-close]")?.parentElement.remove());
 

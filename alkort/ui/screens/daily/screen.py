@@ -3,7 +3,7 @@
 from functools import partial
 
 from alkort.app.daily import Daily, PlayedDeal
-from alkort.coach.daily.results import best_streak, iso_date, streak
+from alkort.coach.daily.days import best_streak, iso_date, streak
 from alkort.storage.daily import DEALS
 from alkort.ui.browser import dom
 from alkort.ui.browser.elements import Element
@@ -29,6 +29,7 @@ class DailyView(Panel[Daily]):
             {
                 "play-daily": screen.play,
                 "finish-yesterday": screen.finish_yesterday,
+                "todays-deals": screen.go_to_today,
                 "share-daily": screen.share,
             }
         )
@@ -41,21 +42,24 @@ class DailyView(Panel[Daily]):
         play.textContent = _("Play deal {number} of {total}").format(number=len(deals) + 1, total=DEALS)
         dom.find_action(self.root, "share-daily").hidden = screen.day not in screen.results
         dom.find_action(self.root, "finish-yesterday").hidden = not screen.is_yesterday_open
+        dom.find_action(self.root, "todays-deals").hidden = not screen.is_past
         self.find("table").hidden = not deals
         for index, row in enumerate(dom.find_all(self.root, "tbody tr")):
             _draw_deal(row, deals[index] if index < len(deals) else None)
         self._draw_record()
 
     def _draw_record(self) -> None:
-        results, today = self.screen.results, self.screen.today
-        streaks = {".streak": streak(results, today), ".best-streak": best_streak(results)}
-        dom.fill(self.root, {**streaks, ".days": len(results)})
-        self.find(".record").hidden = not results
+        results, played, today = self.screen.results, self.screen.played, self.screen.today
+        streaks = {".streak": streak(played, today), ".best-streak": best_streak(played)}
+        dom.fill(self.root, {**streaks, ".days": len(played)})
+        self.find(".record").hidden = not played
         self.find(".week").replaceChildren()
         for day in range(today - _DAYS_SHOWN + 1, today + 1):
             item = dom.stamp(self.root, "day")
             dom.fill(item, {"small": int(iso_date(day)[-2:]), ".sr-only": iso_date(day)})
-            _draw_margin(item, sum(results[day].margins) if day in results else None, "–")
+            _draw_margin(
+                item, sum(results[day].margins) if day in results else None, "…" if day in played else "–"
+            )
             self.find(".week").append(item)
 
 

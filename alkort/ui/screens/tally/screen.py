@@ -36,6 +36,7 @@ class TallyView(Panel[ScoreKeeper]):
             self._draw_side(current, side)
         if not (target := self.find(".target")).matches(":focus"):
             target.value = str(current.target)
+        self.find(".bad-target").hidden = not self.screen.is_target_wrong
         for action in ("undo-round", "new-tally"):
             dom.enable(dom.find_action(self.root, action), bool(current.results))
         self._draw_verdict(current)
