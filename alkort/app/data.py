@@ -99,7 +99,8 @@ class SetAside(Screen):
 
 
 def _kind_of(aside_key: str) -> str:
-    return _(_KINDS.get(backup.original_key(aside_key).partition(".")[0], N_("Other data")))
+    kind = _KINDS.get(backup.original_key(aside_key).partition(".")[0])
+    return _(kind) if kind else _("Other data")
 
 
 def _account(imported: Imported, *, is_saved: bool) -> str:

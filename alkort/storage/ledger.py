@@ -12,7 +12,7 @@ TOGETHER = "together"
 
 
 class Totals(NamedTuple):
-    """As the side of the first person at the table sees them."""
+    """As the side of the first person at this device sees them."""
 
     matches: int = 0
     matches_won: int = 0
@@ -57,7 +57,8 @@ class Entry(NamedTuple):
 
     @classmethod
     def of(cls, seated: SeatedMatch, at: int) -> "Entry":
-        match, (first, *others) = seated.match, seated.people
+        match = seated.match
+        first, *others = sorted(seated.people, key=lambda seat: seated.players[seat].remote)
         level = TOGETHER if others else str(seated.players[match.rules.left_of(first)].level)
         points = tuple(played.result.net(side_of(first)) for played in match.rounds if played.result)
         over = match.winner is not None

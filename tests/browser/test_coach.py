@@ -127,17 +127,15 @@ def test_the_daily_attempt_survives_a_reload_and_ends_in_a_result_to_share(game,
     set_day(page, DAY)
     fill_storage(game, **{key_of(DAY): ATTEMPT.dumps(attempt), DAILY.name: DAILY.dumps(yesterday)})
 
-    def sit_down_to_the_last_deal():
-        game.open()
-        open_from_menu(game, "daily")
-        page.get_by_role("button", name="Play deal 5 of 5").click()
-        game.wait_for("your-turn")
-
-    sit_down_to_the_last_deal()
+    game.open()
+    open_from_menu(game, "daily")
+    page.get_by_role("button", name="Play deal 5 of 5").click()
+    game.wait_for("your-turn")
     expect(page.locator('[data-action="hint"], [data-action="undo"]')).to_have_count(0)
     game.move(game.legal_moves()[0])
     hand = game.hand()
-    sit_down_to_the_last_deal()
+    page.reload()
+    game.wait_for("your-turn")
     assert game.hand() == hand
     game.play_round()
     game.press("daily-result")

@@ -189,8 +189,7 @@ def test_the_score_keeper_counts_undoes_and_survives_a_reload_in_icelandic(game,
     game.press("new-tally")
     expect(panel.locator(".total")).to_have_text(["0", "0"])
 
-    game.open(lang="is")
-    page.click('[data-open="tally"]')
+    page.reload()
     game.press("reopen")
     expect(page.locator(".tally .total")).to_have_text(["5", "9"])
     expect(page.get_by_label("Nöfn í liði 1")).to_have_value(MARKUP)
