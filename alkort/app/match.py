@@ -57,7 +57,7 @@ class MatchActivity(TableActivity):
     def on_scene(self) -> None:
         self._drop_hint()
         if (self.scene.phase is Phase.MATCH_OVER or self._save()) and self.scene.over:
-            self.device.page.when_whole(partial(self._count, self.table.seated))
+            self._count(self.table.seated)
 
     def on_storage(self, key: str) -> None:
         if key == key_of(self.table.seated) and self.table.seated.match.winner is None:

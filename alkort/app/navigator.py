@@ -88,7 +88,7 @@ class Navigator:
         set_out = partial(Task, self._device.clock, while_wanted())
         if not coming:
             self._arrive(kept)
-        elif all(isinstance(each, tuple) and each[0] in ("match", "panel") for each in coming):
+        elif all(isinstance(each, Screen) or each[0] in ("match", "panel") for each in coming):
             set_out()
         else:
             self._device.page.when_whole(set_out)
