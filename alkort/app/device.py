@@ -1,7 +1,7 @@
 """What the application is given to run on. The browser provides it, and so can a test."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from alkort import bots
 from alkort.app.places import Place
@@ -12,6 +12,9 @@ from alkort.storage.tab import Tab
 from alkort.table.clock import Clock
 from alkort.table.seating import SeatedMatch
 from alkort.table.table import Table, Think
+
+if TYPE_CHECKING:
+    from alkort.together.network import Network
 
 
 class Page(Protocol):
@@ -36,6 +39,12 @@ class Page(Protocol):
     def forget_announcements(self) -> None: ...
 
     def play(self, notes: Sequence[Note]) -> None: ...
+
+    def call_attention(self, text: str, notes: Sequence[Note] = ()) -> None:
+        """Put words ahead of the tab's title, and play the notes if it is hidden."""
+
+    def network(self) -> "Network | None":
+        """None where the site is built without play between devices."""
 
     def write_history(self, places: Sequence[Place], fragment: str) -> None: ...
 

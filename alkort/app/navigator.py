@@ -31,7 +31,7 @@ class Navigator:
     def open(self, screen: Place | Screen) -> None:
         self._travel(self.stack, [screen])
 
-    def replace(self, old: Screen, new: Place) -> None:
+    def replace(self, old: Screen, new: Place | Screen) -> None:
         self._travel(self._beneath(old), [new])
 
     def close(self, screen: Screen) -> None:
@@ -106,11 +106,14 @@ class Navigator:
         self._arrive(stack)
 
     def _arrive(self, stack: list[Screen]) -> None:
+        dropped = [screen for screen in self.stack if screen not in stack]
         before, self.stack = self.shown, stack
         for screen in reversed(before):
             if screen.is_shown and screen not in self.shown:
                 screen.is_shown = False
                 screen.leave()
+        for screen in dropped:
+            screen.on_dropped()
         for screen in self.shown:
             if not screen.is_shown and screen in self.shown:  # One that enters may send the player on.
                 screen.is_shown = True

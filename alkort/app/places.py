@@ -10,7 +10,8 @@ Source: TypeAlias = str
 
 Place: TypeAlias = (
     tuple[Literal["tutorial", "lessons", "puzzles", "daily", "statistics", "tally"]]
-    | tuple[Literal["records", "data", "embed"]]
+    | tuple[Literal["records", "data", "embed", "together", "hosting"]]
+    | tuple[Literal["invitation"], str]  # The fragment of its link.
     | tuple[Literal["match", "carry-on"], str]  # A match's id.
     | tuple[Literal["lesson"], str]
     | tuple[Literal["puzzle"], str, str, str]  # Its id, and the theme and players that the next will have.

@@ -13,6 +13,7 @@ from alkort.storage.fragment import link_in
 from alkort.storage.link import fragment_of
 from alkort.table.clock import Clock
 from alkort.table.seating import Player, SeatedMatch
+from alkort.together.invitation import MARK, invitation_in
 from alkort.words import _
 from alkort.words.record import why_refused
 
@@ -35,6 +36,8 @@ class Records(Intake):
             # An installed game has no address bar, so this is its only way in for a link.
             if error.cause is Cause.NO_HEADING and (fragment := link_in(decoded(data))):
                 self._nav.open(("link", fragment))
+            elif error.cause is Cause.NO_HEADING and (invitation := invitation_in(decoded(data))):
+                self._nav.go(("invitation", MARK + invitation))
             else:
                 self.tell(partial(why_refused, error), is_refused=True)
             return

@@ -68,6 +68,15 @@ def build(device: Device, nav: Navigator, place: Place) -> Steps[Screen | None]:
             from alkort.app.embed import Embedding
 
             return Embedding(page.address, page.choices)
+        case ("together",):
+            from alkort.app.together.ways import Ways
+
+            return Ways(device, nav)
+        case ("hosting",) | ("invitation", str()):
+            from alkort.app.together.lobby import open_lobby
+
+            yield
+            return open_lobby(device, nav, *place[1:])
         case ("carry-on", str(match_id)):
             from alkort.app.links import open_carry_on
 

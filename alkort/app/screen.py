@@ -60,6 +60,9 @@ class Screen:
     def leave(self) -> None:
         """It goes out of view, and must stop whatever it has going."""
 
+    def on_dropped(self) -> None:
+        """It has left the stack for good."""
+
     def on_storage(self, key: str) -> None:
         """Another tab has changed what is stored under that key."""
 

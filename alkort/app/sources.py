@@ -1,7 +1,8 @@
 """A match to look at, named by text that a place can hold.
 
 "match:" and an id is one of the player's matches, saved or counted. "own:" and a link's fragment is
-something else that they played. A bare fragment is somebody else's match.
+something else that they played, with the seats of other devices before the colon. A bare fragment is
+somebody else's match.
 """
 
 from dataclasses import replace
@@ -23,14 +24,17 @@ def link_to(seated: SeatedMatch, purpose: Purpose = Purpose.MATCH) -> Link:
 
 
 def own(seated: SeatedMatch) -> Source:
-    return f"own:{fragment_of(link_to(seated))}"
+    elsewhere = "".join(str(seat) for seat, player in enumerate(seated.players) if player.remote)
+    return f"own{elsewhere}:{fragment_of(link_to(seated))}"
 
 
 def read(device: Device, source: Source) -> Steps[Link | None]:
     """None for a match that is no longer stored. Raises `BadLink`."""
     kind, _colon, rest = source.partition(":")
-    if kind == "own":
-        return (yield from reading(rest))
+    if kind.rstrip("0123") == "own":
+        link = yield from reading(rest)
+        players = (one._replace(remote=str(seat) in kind) for seat, one in enumerate(link.seated.players))
+        return link._replace(seated=replace(link.seated, players=tuple(players)))
     if kind != "match":
         return as_anothers((yield from reading(source)))
     if saved := device.saves.find(rest):

@@ -86,6 +86,8 @@ class Visit:
             self.nav.restore(history)
         elif last and arrival.is_revisit:  # An embed's history does not outlast a reload of its host.
             self.nav.restore(_places([last]))
+        elif self.device.store.text("at-table") and not history:
+            self.device.page.when_whole(lambda: self._return_to_friends(arrival.asked))
         elif saved and (arrival.is_revisit or not settings.asks_for_another(arrival.asked, saved)):
             play(self.device, self.nav, saved)
         else:
@@ -101,7 +103,7 @@ class Visit:
     def on_fragment(self, fragment: str) -> None:
         link = _link_in(fragment)
         if link and all(screen.place != link for screen in self.nav.shown):
-            self.nav.open(link)
+            (self.nav.go if link[0] == "invitation" else self.nav.open)(link)  # One table at a time.
 
     def on_choice(self, name: str) -> None:
         settings.remember(self.device.store, {name: self.device.page.choices[name]})
@@ -116,6 +118,12 @@ class Visit:
             self.device.page.notify(_(_TROUBLES[trouble]))
         else:
             self.device.page.warn(partial(_, _TROUBLES[trouble]) if trouble else str)
+
+    def _return_to_friends(self, asked: Mapping[str, str]) -> None:
+        from alkort.app.together.lobby import places_left_at
+
+        if not self.nav.stack:
+            self.nav.go(*places_left_at(self.device, asked))
 
     def _build(self, place: Place) -> Steps[Screen | None]:
         screen = yield from routes.build(self.device, self.nav, place)
@@ -141,6 +149,8 @@ def _places(stored: Iterable[Sequence[object]]) -> list[Place]:
 def _link_in(fragment: str) -> Place | None:
     if not fragment:
         return None
+    if fragment.lower().startswith("table-"):
+        return ("invitation", fragment)
     from alkort.storage.fragment import is_link
 
     return ("link", fragment) if is_link(fragment) else None

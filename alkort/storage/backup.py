@@ -10,10 +10,12 @@ from alkort.storage.formats import format_of
 from alkort.storage.saves import SAVE
 from alkort.storage.statistics import OWN_LEDGER, STATISTICS
 from alkort.storage.store import ASIDE, Format, Store, Trouble, Unreadable, expect, is_too_deep
+from alkort.storage.together import SECRETS
 
 MAX_BYTES = 20_000_000  # Several times what a browser stores for one site.
 
 _KIND = "Alkort data"
+_STAYING = (OWN_LEDGER.name, *SECRETS)
 
 
 class Refusal(Enum):
@@ -54,7 +56,7 @@ _EXPORT = Format[dict[str, str]](
 
 def export(store: Store) -> str:
     statistics.note_travelled(store, statistics.saved_ids(store))
-    texts = {key: store.text(key) for key in store.keys() if key != OWN_LEDGER.name}  # noqa: SIM118
+    texts = {key: store.text(key) for key in store.keys() if key not in _STAYING}  # noqa: SIM118
     return _EXPORT.dumps({key: text for key, text in texts.items() if text is not None})
 
 
@@ -65,7 +67,7 @@ def importing(store: Store, data: str | bytes) -> Generator[None, None, Imported
     for key, text in sorted(_documents(data).items(), key=lambda item: item[0] != STATISTICS.name):
         yield
         form = format_of(key)
-        if key == OWN_LEDGER.name or store.text(key) == text:
+        if key in _STAYING or store.text(key) == text:
             outcome.unchanged.append(key)
         elif form and (value := _readable(form, text)) is not None:
             yield

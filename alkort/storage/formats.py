@@ -10,6 +10,7 @@ from alkort.storage.statistics import OWN_LEDGER, STATISTICS
 from alkort.storage.store import Format
 from alkort.storage.tally import TALLIES
 from alkort.storage.tips import TIPS
+from alkort.storage.together import AT_TABLE, HOSTED, TICKETS
 from alkort.storage.tutorial import TUTORIAL
 
 FORMATS: tuple[Format[Any], ...] = (
@@ -23,6 +24,9 @@ FORMATS: tuple[Format[Any], ...] = (
     PUZZLES,
     DAILY,
     ATTEMPT,
+    HOSTED,
+    TICKETS,
+    AT_TABLE,
 )
 
 

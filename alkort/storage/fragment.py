@@ -77,12 +77,12 @@ def is_link(fragment: str) -> bool:
 
 def link_in(text: str) -> str | None:
     """The fragment of the first link in a pasted message."""
-    names, mended = "|".join(purpose.value for purpose in Purpose), _mended(text)
+    names, mended = "|".join(purpose.value for purpose in Purpose), mended_text(text)
     start = re.search(rf"(?<=#)(?:{names})-\d|(?:{names})-\d+-\d+-[0-9a-f]{{8}}-", mended, re.IGNORECASE)
     return _intact(mended[start.start() :]) if start else None
 
 
-def _mended(text: str) -> str:
+def mended_text(text: str) -> str:
     """Without the escapes, line breaks, quote marks and invisible signs that mail and chat add."""
     plain = _ESCAPES.sub(lambda run: _unescaped(run[0]), text).replace("&gt;", "")
     return "".join(re.sub(r"=\r?\n", "", plain).translate(_MENDED).split())
@@ -95,7 +95,7 @@ def _unescaped(run: str) -> str:
 
 def _intact(fragment: str) -> str:
     """Up to the first sign that no link holds."""
-    return re.split("[^A-Za-z0-9-]", _mended(fragment).removeprefix("#"), maxsplit=1)[0]
+    return re.split("[^A-Za-z0-9-]", mended_text(fragment).removeprefix("#"), maxsplit=1)[0]
 
 
 def _check(purpose: Purpose, body: str) -> str:

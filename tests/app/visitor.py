@@ -40,6 +40,12 @@ class FakePage:
     def play(self, notes):
         pass
 
+    def call_attention(self, text, notes=()):
+        self.attention = text
+
+    def network(self):
+        return None
+
     def write_history(self, places, fragment):
         self.history, self.fragment = json.loads(json.dumps(places)), fragment
 

@@ -4,7 +4,7 @@ import gettext
 from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from pyscript import document, window
 from pyscript.ffi import to_js
@@ -18,6 +18,9 @@ from alkort.app.visit import Arrival
 from alkort.ui.browser import dom
 from alkort.ui.browser.sound import Speaker
 from alkort.words.cards import spoken
+
+if TYPE_CHECKING:
+    from alkort.together.network import Network
 
 _CATALOGUES = Path(__file__).parents[2] / "locale"
 _ANNOUNCEMENTS_KEPT = 10
@@ -92,6 +95,17 @@ class BrowserPage:
         if self._speaker or Speaker.is_allowed():
             self._speaker = self._speaker or Speaker()
             self._speaker.play(notes)
+
+    def call_attention(self, text: str, notes: Sequence[Note] = ()) -> None:
+        from alkort.ui.browser.attention import put_ahead_of_title
+
+        if put_ahead_of_title(text) and document.hidden:
+            self.play(notes)
+
+    def network(self) -> "Network | None":
+        from alkort.ui.browser.network import browser_network
+
+        return browser_network()
 
     def write_history(self, places: Sequence[Place], fragment: str) -> None:
         window.alkort.writePlaces(to_js(places), fragment)

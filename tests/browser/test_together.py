@@ -1,0 +1,33 @@
+"""Play between devices. Each scene of tests/browser/isolated/ runs in a network namespace of its own."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from tools import isolation
+from tools.paths import ROOT
+
+
+@pytest.mark.parametrize("scene", ["a_match_outlasts_reloads", "each_failure_is_explained"])
+def test_between_devices(site_folder, scene):
+    if why := isolation.obstacle():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(why)
+    pytest_there = [
+        sys.executable,
+        "-m",
+        "pytest",
+        "-q",
+        "--tb=short",
+        f"tests/browser/isolated/scenes.py::test_{scene}",
+    ]
+    done = subprocess.run(
+        [sys.executable, "-m", "tools.isolation", *pytest_there],
+        cwd=ROOT,
+        env=os.environ | {"ALKORT_BUILT_SITE": str(site_folder)},
+        capture_output=True,
+        text=True,
+    )
+    assert " passed" in done.stdout, done.stdout + done.stderr
+    assert done.returncode == 0, done.stdout
