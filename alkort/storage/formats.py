@@ -3,9 +3,11 @@
 from typing import Any
 
 from alkort.storage.daily import ATTEMPT, DAILY
+from alkort.storage.mistakes import MISTAKES
 from alkort.storage.puzzles import PUZZLES
 from alkort.storage.saves import SAVE
 from alkort.storage.settings import SETTINGS
+from alkort.storage.skill import GRADES, UNGRADED
 from alkort.storage.statistics import OWN_LEDGER, STATISTICS
 from alkort.storage.store import Format
 from alkort.storage.tally import TALLIES
@@ -24,6 +26,9 @@ FORMATS: tuple[Format[Any], ...] = (
     PUZZLES,
     DAILY,
     ATTEMPT,
+    GRADES,
+    UNGRADED,
+    MISTAKES,
     HOSTED,
     TICKETS,
     AT_TABLE,

@@ -1,0 +1,1 @@
+"""Measures the rating: the bots' marks, and how well a few rounds tell them apart."""
