@@ -3,6 +3,7 @@
 from functools import partial
 
 from alkort.app.activity import TableActivity
+from alkort.app.appraiser import Appraiser
 from alkort.app.device import Device
 from alkort.app.navigator import Navigator
 from alkort.app.places import own_match
@@ -53,9 +54,11 @@ class MatchActivity(TableActivity):
         self._shared = SharedDevice(table, device.clock) if len(seated.people) > 1 else None
         super().__init__(device, nav, table, self._shared)
         self._hinting: Task[None] | None = None
+        self._appraiser = Appraiser(device, seated, self.changed)
 
     def on_scene(self) -> None:
         self._drop_hint()
+        self._appraiser.follow(self.table.seated, self.scene)
         if (self.scene.phase is Phase.MATCH_OVER or self._save()) and self.scene.over:
             self._count(self.table.seated)
 
@@ -65,6 +68,7 @@ class MatchActivity(TableActivity):
 
     def leave(self) -> None:
         self._drop_hint()
+        self._appraiser.stop()
         super().leave()
 
     def tools(self) -> tuple[Action, ...]:
@@ -77,7 +81,8 @@ class MatchActivity(TableActivity):
 
     def sheet(self) -> Sheet | None:
         if not self._shared or self.scene.phase is not Phase.CURTAIN:
-            return super().sheet()
+            sheet = super().sheet()
+            return sheet and sheet._replace(aside=self._appraiser.aside(self.scene))
         title = _("{name} is next").format(name=seat_name(self.scene.players, self.scene.view.seat))
         recap = plays_since_last_turn(self.scene.view)
         line = _("Pass the device on. Since your last turn:") if recap else _("Pass the device on.")
@@ -123,11 +128,13 @@ class MatchActivity(TableActivity):
             self.device.saves.discard(seated)
 
     def _undo(self) -> None:
+        self._appraiser.is_helped = True
         self.table.undo()
         self.say(self.said.replying(lambda: _("Your last move is taken back.")))
 
     def _ask_for_hint(self) -> None:
         if not self._hinting:
+            self._appraiser.is_helped = True
             self.table.mark_assisted()
             self.say(Said(advice=lambda: _("Thinking about a hint…")))
             self.device.page.when_whole(partial(self._think_of_hint, self.scene.turn))

@@ -19,6 +19,14 @@ class Action(NamedTuple):
     enabled: bool = True
 
 
+class Aside(NamedTuple):
+    """A remark that may come after the rest of its sheet. Without figures, it only holds the place."""
+
+    line: str
+    figures: tuple[tuple[str, str], ...] = ()
+    note: str = ""
+
+
 class Sheet(NamedTuple):
     """Text and buttons. The first action is the main one."""
 
@@ -26,6 +34,7 @@ class Sheet(NamedTuple):
     lines: tuple[str, ...] = ()
     actions: tuple[Action, ...] = ()
     plays: tuple[Play, ...] = ()
+    aside: Aside | None = None
 
 
 class Row(NamedTuple):

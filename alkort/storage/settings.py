@@ -59,6 +59,7 @@ CHOICES = {
     "pace": _one_of(*PACES, in_address=True),
     "embed": Choice("0", ("0", "1"), in_address=True, remembered=False),
     "aids": _one_of(1, 0),
+    "luck": _one_of(1, 0),
     "sound": _one_of(1, 0),
     "one_tap": _one_of(0, 1),
     "shortcuts": _one_of(1, 0),

@@ -4,6 +4,7 @@ from alkort.app.screen import Action, Sheet
 from alkort.table.scene import Scene
 from alkort.ui.browser import dom
 from alkort.ui.browser.elements import Element
+from alkort.ui.widgets.aside import aside_element
 from alkort.ui.widgets.panel import button
 from alkort.ui.widgets.plays import plays_element
 
@@ -38,7 +39,7 @@ class SheetView:
     def draw(self, sheet: Sheet | None, scene: Scene) -> None:
         self._buttons.draw(sheet.actions if sheet else ())
         recap = sheet.plays if sheet else ()
-        facts = sheet and (sheet.title, sheet.lines, recap)
+        facts = sheet and (sheet.title, sheet.lines, recap, sheet.aside)
         if facts == self._drawn:
             return
         self._drawn = facts
@@ -48,5 +49,6 @@ class SheetView:
         if sheet:
             dom.fill(self._element, {"h2": sheet.title})
             dom.find(self._element, ".lines").replaceChildren(
-                *(dom.make("p", "", line) for line in sheet.lines)
+                *(dom.make("p", "", line) for line in sheet.lines),
+                *([aside_element(sheet.aside)] if sheet.aside else []),
             )
