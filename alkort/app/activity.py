@@ -105,7 +105,10 @@ class Activity(Screen):
             self.say(self.said.replying(why_not))
         else:
             self.device.page.clear_notices()
-            self.client.move(move, turn)
+            self.move(move)
+
+    def move(self, move: Move) -> None:
+        self.client.move(move, self.scene.turn)
 
     def run(self, name: str) -> None:
         """Do what a button or a shortcut of that name does."""

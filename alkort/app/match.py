@@ -1,25 +1,23 @@
-"""An ordinary match: saved after every move, with hints and undo for a person who plays alone."""
-
-from functools import partial
+"""An ordinary match: saved after every move, and counted after every round."""
 
 from alkort.app.activity import TableActivity
 from alkort.app.appraiser import Appraiser
+from alkort.app.assistant import Assistant
 from alkort.app.device import Device
+from alkort.app.guide import Guide, welcomed
 from alkort.app.navigator import Navigator
 from alkort.app.places import own_match
-from alkort.app.said import Said
 from alkort.app.screen import Action, Sheet
-from alkort.randomness import derive_seed
+from alkort.moves import Move
 from alkort.steps import Steps
 from alkort.storage import settings
 from alkort.storage.saves import key_of
 from alkort.table.clients import SharedDevice
-from alkort.table.clock import Task
 from alkort.table.narration.names import seat_name
 from alkort.table.narration.speech import plays_since_last_turn
 from alkort.table.scene import Phase
 from alkort.table.seating import SeatedMatch
-from alkort.table.table import bot_seed
+from alkort.table.table import Table
 from alkort.words import _
 
 
@@ -32,6 +30,8 @@ def play(device: Device, nav: Navigator, seated: SeatedMatch) -> None:
 def play_new(device: Device, nav: Navigator) -> None:
     """Play a match as the menu describes it."""
     seated = settings.new_match(device.page.choices)
+    if not device.page.choices["seed"]:
+        seated = welcomed(device.store, seated)
     device.page.choose("seed", "")  # A seed fixes one match, not the next.
     play(device, nav, seated)
 
@@ -40,53 +40,27 @@ def open_match(device: Device, nav: Navigator, match_id: str) -> Steps["MatchAct
     if seated := device.saves.find(match_id):
         device.saves.take_up(seated)
         device.tab.note(match_id=match_id)
-        return MatchActivity(device, nav, seated)
+        return _activity_for(device, nav, seated)
     from alkort.app.sources import counted
 
     yield
     link = yield from counted(device.store, match_id)
-    return MatchActivity(device, nav, link.seated) if link and link.seated.match.winner is not None else None
+    return _activity_for(device, nav, link.seated) if link and link.seated.match.winner is not None else None
+
+
+def _activity_for(device: Device, nav: Navigator, seated: SeatedMatch) -> "MatchActivity":
+    table = device.set_table(seated)
+    return (FriendsMatch if len(seated.people) > 1 else SoloMatch)(device, nav, table)
 
 
 class MatchActivity(TableActivity):
-    def __init__(self, device: Device, nav: Navigator, seated: SeatedMatch) -> None:
-        table = device.set_table(seated)
-        self._shared = SharedDevice(table, device.clock) if len(seated.people) > 1 else None
-        super().__init__(device, nav, table, self._shared)
-        self._hinting: Task[None] | None = None
-        self._appraiser = Appraiser(device, seated, self.changed)
-
     def on_scene(self) -> None:
-        self._drop_hint()
-        self._appraiser.follow(self.table.seated, self.scene)
         if (self.scene.phase is Phase.MATCH_OVER or self._save()) and self.scene.over:
             self._count(self.table.seated)
 
     def on_storage(self, key: str) -> None:
         if key == key_of(self.table.seated) and self.table.seated.match.winner is None:
             self._save()
-
-    def leave(self) -> None:
-        self._drop_hint()
-        self._appraiser.stop()
-        super().leave()
-
-    def tools(self) -> tuple[Action, ...]:
-        if self._shared:
-            return ()
-        return (
-            Action("undo", _("Undo"), self._undo, self.table.can_undo),
-            Action("hint", _("Hint"), self._ask_for_hint, self.scene.phase is Phase.YOUR_TURN),
-        )
-
-    def sheet(self) -> Sheet | None:
-        if not self._shared or self.scene.phase is not Phase.CURTAIN:
-            sheet = super().sheet()
-            return sheet and sheet._replace(aside=self._appraiser.aside(self.scene))
-        title = _("{name} is next").format(name=seat_name(self.scene.players, self.scene.view.seat))
-        recap = plays_since_last_turn(self.scene.view)
-        line = _("Pass the device on. Since your last turn:") if recap else _("Pass the device on.")
-        return Sheet(title, (line,), (Action("reveal", _("Show my hand"), self._shared.lift_curtain),), recap)
 
     def ending_actions(self) -> tuple[Action, ...]:
         nav, seated = self.nav, self.table.seated
@@ -127,33 +101,52 @@ class MatchActivity(TableActivity):
         if seated.match.winner is not None:
             self.device.saves.discard(seated)
 
-    def _undo(self) -> None:
-        self._appraiser.is_helped = True
-        self.table.undo()
-        self.say(self.said.replying(lambda: _("Your last move is taken back.")))
 
-    def _ask_for_hint(self) -> None:
-        if not self._hinting:
-            self._appraiser.is_helped = True
-            self.table.mark_assisted()
-            self.say(Said(advice=lambda: _("Thinking about a hint…")))
-            self.device.page.when_whole(partial(self._think_of_hint, self.scene.turn))
-        elif self.said.marked:
-            self.say(self.said.lifting(None))
+class SoloMatch(MatchActivity):
+    """One person among bots."""
 
-    def _think_of_hint(self, turn: int) -> None:
-        def thinking() -> Steps[None]:
-            from alkort.coach.hints import hint
+    def __init__(self, device: Device, nav: Navigator, table: Table) -> None:
+        super().__init__(device, nav, table)
+        self._appraiser = Appraiser(device, table.seated, self.changed)
+        self._assistant = Assistant(self, self._appraiser)
+        self._guide = Guide(self)
 
-            yield
-            view = self.scene.view
-            found = yield from hint(view, derive_seed("hint", bot_seed(self.table.seated.match, view)))
-            self.say(Said(marked=(found.move,), advice=lambda: found.advice.sentence))
+    def on_scene(self) -> None:
+        self._appraiser.follow(self.table.seated, self.scene)
+        super().on_scene()
+        self._assistant.on_scene()
 
-        if self.is_shown and turn == self.scene.turn and not self._hinting:
-            self._hinting = Task(self.device.clock, thinking())
+    def leave(self) -> None:
+        self._appraiser.stop()
+        self._assistant.stop()
+        super().leave()
 
-    def _drop_hint(self) -> None:
-        if self._hinting:
-            self._hinting.cancel()
-        self._hinting = None
+    def move(self, move: Move) -> None:
+        self._guide.note_read()
+        super().move(move)
+
+    def tip(self) -> str:
+        return self._guide.tip()
+
+    def tools(self) -> tuple[Action, ...]:
+        return self._assistant.tools()
+
+    def sheet(self) -> Sheet | None:
+        sheet = super().sheet()
+        return sheet and self._guide.after_round(sheet)._replace(aside=self._appraiser.aside(self.scene))
+
+
+class FriendsMatch(MatchActivity):
+    """Several people at this device."""
+
+    def __init__(self, device: Device, nav: Navigator, table: Table) -> None:
+        self._shared = SharedDevice(table, device.clock)
+        super().__init__(device, nav, table, self._shared)
+
+    def sheet(self) -> Sheet | None:
+        if self.scene.phase is not Phase.CURTAIN:
+            return super().sheet()
+        title = _("{name} is next").format(name=seat_name(self.scene.players, self.scene.view.seat))
+        recap = plays_since_last_turn(self.scene.view)
+        line = _("Pass the device on. Since your last turn:") if recap else _("Pass the device on.")
+        return Sheet(title, (line,), (Action("reveal", _("Show my hand"), self._shared.lift_curtain),), recap)
