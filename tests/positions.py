@@ -1,7 +1,8 @@
 """Small positions for tests, written as strings of card names."""
 
 from alkort import PACK, Match, Round, Rules
-from alkort.table.seating import SeatedMatch, against_bots
+from alkort.table.cast import FIRST_CAST
+from alkort.table.seating import Player, SeatedMatch
 from alkort.trick import Play, Trick
 
 HOPELESS = "8H 7S 2S 3S 4S 9S KS QS QH"
@@ -39,4 +40,5 @@ def seated_with(hands, moves="", seats=None, dealer=None, target=5, **rules):
     dealer = rules.players - 1 if dealer is None else dealer
     match = Match.start(rules, target, "table", dealer=dealer, decks=[deck_for(hands, rules.players, dealer)])
     match = match.with_round(match.round.after_all(moves.split()))
-    return SeatedMatch("test", match, seats or against_bots(rules.players, "club", "club"))
+    bots = (Player(one.name, "club") for one in FIRST_CAST[1 : rules.players])
+    return SeatedMatch("test", match, seats or (Player(), *bots))

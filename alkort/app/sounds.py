@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from alkort.rules import side_of
-from alkort.table.narration.names import our_side
+from alkort.table.narration.names import is_good_news
 from alkort.table.narration.status import moment
 from alkort.table.scene import Phase, Scene
 
@@ -26,16 +26,13 @@ FANFARE, LAMENT = _tune(587, 740, 880, 1175, length=0.8), _tune(440, 349, 294, s
 
 
 def notes_for(before: Scene | None, scene: Scene, pace: str) -> tuple[Note, ...]:
-    def is_good_news(side: int) -> bool:
-        return our_side(scene.players) in (None, side)
-
     if scene.phase is Phase.MATCH_OVER:
-        return FANFARE if is_good_news(scene.results[-1].side) else LAMENT
+        return FANFARE if is_good_news(scene.players, scene.results[-1].side) else LAMENT
     if pace == "instant":  # A trick's sounds would all fall together.
         return CARD if before and before.phase is Phase.YOUR_TURN else ()
     if scene.phase is Phase.DEALING:
         return DEAL
     if scene.phase is Phase.TRICK_SHOWN:
         won, lost = (FANFARE, LAMENT) if moment(scene) else (TRICK_WON, TRICK_LOST)
-        return CARD + (won if is_good_news(side_of(scene.trick.head.seat)) else lost)
+        return CARD + (won if is_good_news(scene.players, side_of(scene.trick.head.seat)) else lost)
     return CARD if before and len(scene.view.plays) > len(before.view.plays) else ()

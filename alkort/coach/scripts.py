@@ -8,7 +8,8 @@ from alkort.moves import Move
 from alkort.randomness import fresh_seed
 from alkort.round import Round, places_dealt_to
 from alkort.rules import Rules
-from alkort.table.seating import Player, SeatedMatch, against_bots
+from alkort.table.cast import FIRST_CAST
+from alkort.table.seating import Player, SeatedMatch
 from alkort.table.table import Think
 from alkort.view import View
 
@@ -32,7 +33,8 @@ def seated_at(current: Round, players: tuple[Player, ...] | None = None) -> Seat
     match = Match.start(current.rules, ENDLESS, dealer=current.dealer, decks=[current.deck]).with_round(
         current
     )
-    return SeatedMatch(fresh_seed(), match, players or against_bots(current.rules.players, "expert"))
+    teachers = (Player(one.name, "expert") for one in FIRST_CAST[1 : current.rules.players])
+    return SeatedMatch(fresh_seed(), match, players or (Player(), *teachers))
 
 
 def scripted(reply: Callable[[View], Move]) -> Think:

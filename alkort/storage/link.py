@@ -12,7 +12,8 @@ from alkort.record.text import escaped, unescaped
 from alkort.round import Round
 from alkort.rules import Rules
 from alkort.storage.fragment import CARD, LETTER, BadLink, Flaw, Purpose, sealed, unsealed
-from alkort.table.seating import MAX_NAME_LENGTH, Player, SeatedMatch, bot
+from alkort.table.cast import FIRST_CAST
+from alkort.table.seating import MAX_NAME_LENGTH, Player, SeatedMatch
 
 _MARK = "X"
 _NO_TEXT = "Z"  # Two hyphens in a row are what some editors turn into a dash.
@@ -40,7 +41,7 @@ def fragment_of(link: Link) -> str:
         rules.reveal,
         str(match.target),
         f"{rules.players}{match.rounds[0].dealer}{rules.opening_seven:d}{seated.assisted:d}",
-        *map(_seat_field, seated.players),
+        *(_seat_field(seat, player) for seat, player in enumerate(seated.players)),
         *map(_round_field, match.rounds),
     ]
     return sealed(link.purpose, "-".join(fields))
@@ -78,13 +79,14 @@ def _text(field: str) -> str:
     return "" if field == _NO_TEXT else unescaped(field, _MARK)
 
 
-def _seat_field(player: Player) -> str:
-    return _SEAT_CODE[player.level] + ("" if player.level else escaped(player.name, _MARK))
+def _seat_field(seat: int, player: Player) -> str:
+    is_implied = player.level and player.name == FIRST_CAST[seat].name
+    return _SEAT_CODE[player.level] + ("" if is_implied else escaped(player.name, _MARK))
 
 
 def _player(seat: int, field: str) -> Player:
-    level = _LEVEL[field[0]]
-    return bot(seat, level) if level else Player(unescaped(field[1:], _MARK)[:MAX_NAME_LENGTH])
+    level, name = _LEVEL[field[0]], unescaped(field[1:], _MARK)[:MAX_NAME_LENGTH]
+    return Player(name or FIRST_CAST[seat].name if level else name, level)
 
 
 def _round_field(played: Round) -> str:

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from alkort.match import Match
+from alkort.table.cast import CAST, Character, cast_for
 
-BOT_NAMES = ("Kári", "Hrafn", "Embla", "Sóley")  # By seat.
 MAX_NAME_LENGTH = 20
 
 
@@ -19,7 +19,14 @@ class Player(NamedTuple):
 
 
 def bot(seat: int, level: str) -> Player:
-    return Player(BOT_NAMES[seat], level)
+    return Player(cast_for(seat, level).name, level)
+
+
+def character_of(player: Player, seat: int) -> Character | None:
+    """A bot keeps the face that goes with its stored name, whatever its level. A person has none."""
+    if player.level is None:
+        return None
+    return next((one for one in CAST if one.name == player.name), cast_for(seat, player.level))
 
 
 def against_bots(players: int, level: str, partner: str = "expert") -> tuple[Player, ...]:

@@ -3,7 +3,7 @@
 import re
 
 from alkort.cards import KIND, Card, Kind, is_seven, is_top, strength
-from alkort.words import N_, _, pgettext
+from alkort.words import N_, _
 
 SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 _SUIT_OF_SIGN = {sign: suit for suit, sign in SUIT_SIGNS.items()}
@@ -24,12 +24,6 @@ _RANKS = {
     "4": N_("four"),
     "3": N_("three"),
     "2": N_("two"),
-}
-_CAPTIONS = {
-    Kind.OLD_MAN: N_("Old man"),
-    Kind.FAT_NINE: N_("Fat nine"),
-    Kind.LEAN_NINE: N_("Lean nine"),
-    Kind.SEVEN: N_("Wins if led"),
 }
 _USES = {
     Kind.OLD_MAN: N_("The strongest card. Only a led seven stops it."),
@@ -80,16 +74,6 @@ def grade(card: Card) -> str:
     if strength(card):
         return "top" if is_top(card) else "ranked"
     return "seven" if is_seven(card) else "rubbish"
-
-
-def caption(card: Card) -> str:
-    """The word or two printed on the card's face."""
-    kind = KIND[card]
-    if kind in _CAPTIONS:
-        return _(_CAPTIONS[kind])
-    if is_top(card):
-        return _("Top card")
-    return _("Ranked") if strength(card) else pgettext("on a card", "Rubbish")
 
 
 def use(card: Card) -> str:

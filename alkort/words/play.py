@@ -66,6 +66,13 @@ def win_name(result: Result) -> str:
     return {Win.PLAIN: _("Five tricks"), Win.MUKUR: _("Múkur"), Win.STROKA: _("Stroka")}[result.win]
 
 
+def win_in_words(result: Result) -> str:
+    """The name, with what it means."""
+    if result.win is Win.PLAIN:
+        return win_name(result)
+    return _("{name}: {count} in a row").format(name=win_name(result), count=result.points)
+
+
 def how_scored(result: Result) -> str:
     if result.win is Win.PLAIN:
         return _("First to five tricks, but not the first five in a row: 1 point.")

@@ -80,6 +80,5 @@ listenToTaps();
 listenToHistory();
 find("#link-held").hidden = !/^#[a-z]+-\d/.test(location.hash);
 
-if (values.embed === "1") find("#embedded-options").append(find("#main-options"));
 if (values.embed === "1" && !hasSavedMatch()) document.body.dataset.state = "menu";
 else load();

@@ -12,12 +12,13 @@ LAYOUT_FAULTS = """(leastCardWidth) => {
   const boxes = (selector) => [...document.querySelectorAll(selector)]
     .filter((element) => element.checkVisibility({ visibilityProperty: true }))
     .map((element) => [element, element.getBoundingClientRect()]);
-  for (const root of [document.documentElement, ...document.querySelectorAll("#menu, .sheet")]) {
+  for (const root of [document.documentElement, ...document.querySelectorAll(".sheet")]) {
     if (root.scrollHeight > root.clientHeight + 1 || root.scrollWidth > root.clientWidth + 1) {
       faults.push(`${root.id || root.className || "the page"} scrolls`);
     }
   }
-  const parts = boxes("button, .seat > :not(.dealer), .slot .card, .status p, .exchanges p, .side-ladder");
+  const parts = boxes("button, .seat > :not(.dealer), .slot .card, "
+    + ".status p, .exchanges p, .side-ladder, .finale > *, .tip");
   for (const [place, [element, box]] of parts.entries()) {
     if (box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1) {
       faults.push(`${name(element)} is off the screen`);
@@ -34,6 +35,11 @@ LAYOUT_FAULTS = """(leastCardWidth) => {
   for (const [, box] of boxes(".slot .card")) {
     if (box.width < 24) faults.push(`a card in the trick is ${box.width} px wide`);
   }
+  for (const [element] of boxes("#stage *, #menu *")) {
+    const hasText = [...element.childNodes].some((node) => node.data?.trim());
+    const size = parseFloat(getComputedStyle(element).fontSize);
+    if (hasText && size < 11) faults.push(`${name(element)} is tiny`);
+  }
   return faults;
 }"""
 
@@ -43,7 +49,7 @@ def layout_faults(page, sizes=SIZES):
     found = {}
     for width, height in sizes:
         page.set_viewport_size({"width": width, "height": height})
-        if faults := page.evaluate(LAYOUT_FAULTS, 30 if width >= 320 else 24):
+        if faults := page.evaluate(LAYOUT_FAULTS, 44 if width in (360, 1280) else 30 if width >= 320 else 24):
             found[width, height] = faults
     return found
 

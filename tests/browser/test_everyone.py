@@ -9,6 +9,7 @@ from alkort.table.seating import Player
 from tests.browser.looks import EMBED_SIZES, SIZES, axe_violations, layout_faults
 from tests.browser.tables import sit_down
 from tests.positions import ALSO_HOPELESS, HOPELESS, seated_with
+from tools.driver import Driver
 
 HANDS = {0: "KD 9H JS 8H 7S", 1: "AS", 2: "QS", 3: "7H"}
 FRIENDS = tuple(Player(name) for name in ("Aðalheiður Þorbjörg", "Guðmundur Sigurðsson", "Bo", "Al"))
@@ -19,6 +20,9 @@ def test_the_table_fits_every_screen_from_the_first_trick_to_the_last(game, page
     sit_down(game, seated_with(HANDS, "AS QS 7H", dealer=0, target=1), lang=lang)
     assert len(game.hand()) == 9
     assert layout_faults(page, SIZES + EMBED_SIZES) == {}
+    for _trick in range(2):  # Seven cards are the most that lie in one row on a phone.
+        game.move(game.legal_moves()[-1])
+    assert layout_faults(page, [(360, 640)]) == {}
     game.play_round()
     assert layout_faults(page, SIZES + EMBED_SIZES) == {}
 
@@ -42,6 +46,9 @@ def test_the_curtain_fits_every_screen_with_long_names(game, page):
     assert axe_violations(page) == []
     game.press("reveal")
     assert layout_faults(page, SIZES + EMBED_SIZES) == {}
+    page.set_viewport_size({"width": 320, "height": 480})
+    game.press("score-sheet")
+    assert page.locator("dialog[open] .panel-body").evaluate("body => body.scrollWidth <= body.clientWidth")
 
 
 @pytest.mark.parametrize("lang", ["en", "is"])
@@ -74,10 +81,15 @@ def test_axe_finds_nothing_at_the_table_or_in_its_panels(game, page):
 
 
 def test_cards_keep_their_colours_in_forced_colours_and_play_at_double_zoom(game, page):
-    sit_down(game, seated_with(HANDS, "AS QS 7H", dealer=0, target=20))
+    sit_down(game, seated_with(HANDS, "AS QS 7H", dealer=0, target=20), theme="light")
     colours = """() => [...document.querySelectorAll("[data-card]")]
         .map(getComputedStyle).map((style) => [style.color, style.backgroundColor])"""
     usual = page.evaluate(colours)
+    badge = page.locator('[data-move="KD"] .badge').bounding_box()
+    gold = {"x": badge["x"] + badge["width"] / 2, "y": badge["y"] + 2, "width": 1, "height": 1}
+    light = page.screenshot(clip=gold)
+    page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    assert page.screenshot(clip=gold) == light
     page.emulate_media(forced_colors="active")
     assert page.evaluate(colours) == usual != []
     for zoomed in ({"width": 640, "height": 400}, {"width": 180, "height": 320}):
@@ -124,6 +136,8 @@ def test_cards_fly_by_transform_alone_unless_less_motion_is_asked_for(game, page
     page.add_init_script(
         """const animate = Element.prototype.animate;
         window.animated = [];
+        window.styled = 0;
+        for (const type of ["animationstart", "transitionrun"]) addEventListener(type, () => styled++);
         Element.prototype.animate = function (frames, timing) {
             animated.push(...Object.keys(frames));
             return animate.call(this, frames, timing);
@@ -132,6 +146,37 @@ def test_cards_fly_by_transform_alone_unless_less_motion_is_asked_for(game, page
     game.start(pace="fast", seed="motion", players=2)
     game.move(game.legal_moves()[0])
     assert set(page.evaluate("animated")) == ({"transform"} if moves else set())
+    assert (page.evaluate("styled") > 0) == moves
+
+
+def test_a_card_is_played_by_a_swipe_or_a_drag_and_falls_back_from_a_short_one(new_context, site):
+    page = new_context(viewport={"width": 360, "height": 640}, has_touch=True).new_page()
+    game, finger = Driver(page, site), page.context.new_cdp_session(page)
+    sit_down(game, seated_with(HANDS, "AS QS 7H", dealer=0, target=20))
+
+    def middle_of(card):
+        box = page.locator(f'[data-move="{card}"]').bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def swipe(card, rise):
+        x, y = middle_of(card)
+        for kind, points in (("Start", [y]), ("Move", [y - rise]), ("End", [])):
+            touches = [{"x": x, "y": height} for height in points]
+            finger.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches})
+
+    swipe("9H", 25)
+    swipe("KD", 90)
+    expect(page.locator('[data-move="KD"]')).to_have_count(0)
+    game.wait_for("your-turn")
+    assert "9H" in game.hand()
+
+    x, y = middle_of("9H")
+    for rise, cards_left in ((20, 8), (90, 7)):
+        page.mouse.move(x, y)
+        page.mouse.down()
+        page.mouse.move(x, y - rise)
+        page.mouse.up()
+        assert len(game.hand()) == cards_left
 
 
 @pytest.mark.parametrize("name", ["rules.html", "rules-is.html"])

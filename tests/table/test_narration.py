@@ -2,7 +2,7 @@ import pytest
 
 from alkort import Match, Rules
 from alkort.table.narration import results, speech
-from alkort.table.narration.names import short_side_name
+from alkort.table.narration.names import seat_name, short_side_name, side_name
 from alkort.table.narration.status import moment, stakes, status, winning_cards
 from alkort.table.scene import Phase, Scene
 from alkort.table.seating import Player, against_bots
@@ -19,7 +19,9 @@ def scene_after(moves, phase=Phase.TRICK_SHOWN, players=None, seat=0):
     match = Match.start(Rules(players=2), 5, "s", dealer=1, decks=[deck])
     match = match.with_round(match.round.after_all(moves))
     scored = (match.round.result,) if match.round.result else ()
-    return Scene(phase, len(moves), match.view(seat), players or against_bots(2, "club"), 0, scored, 5, False)
+    return Scene(
+        phase, len(moves), match.view(seat), players or against_bots(2, "novice"), 0, scored, 5, False
+    )
 
 
 def plain(text):
@@ -58,12 +60,18 @@ def test_the_player_is_told_what_is_winning_and_which_cards_beat_it():
         (RUN[:8], "", "You: 1 more in a row for múkur, 5 points"),
         ([*RUN[:8], "QS", "JS"], "The run is broken!", "First to five tricks"),
         (RUN[:10], "Múkur!", "Play goes on: one more makes 6 points"),
-        (RUN, "Stroka: 6!", "Play goes on: one more makes 7 points"),
-        ([*RUN, "QS", "JS"], "The run is broken!", "Stroka"),
+        (RUN, "Stroka!", "Play goes on: one more makes 7 points"),
+        ([*RUN, "QS", "JS"], "", "Stroka: 6 in a row"),
     ],
 )
 def test_a_run_is_told_as_it_builds_and_breaks(moves, big_words, at_stake):
-    assert (moment(scene_after(moves)), stakes(scene_after(moves))) == (big_words, at_stake)
+    banner = moment(scene_after(moves))
+    assert (banner.headline if banner else "", stakes(scene_after(moves))) == (big_words, at_stake)
+
+
+def test_mukur_and_stroka_come_with_plain_words():
+    assert moment(scene_after(RUN[:10])).detail == "The first 5 tricks in a row: 5 points"
+    assert moment(scene_after(RUN)).detail == "The first 6 tricks in a row: 6 points"
 
 
 def test_the_result_says_how_the_points_came_about():
@@ -91,3 +99,20 @@ def test_a_name_with_braces_stays_as_it_is():
 def test_pairs_of_friends_have_short_names_that_tell_them_apart():
     players = (Player(), Player("Anna"), Player(), Player("Sóley", "club"))
     assert [short_side_name(players, side) for side in (0, 1)] == ["P1+P3", "A+S"]
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ("Anna", "Anna"),
+        ("anna", "Anna"),
+        ("Player 2", ""),
+        ("Helga", "Hrafn", "Sunna", "Sóley"),
+        ("Anna", "Anna", "Anna 1", "Anna"),
+    ],
+)
+def test_no_two_seats_or_sides_share_a_name(names):
+    players = tuple(map(Player, names))
+    assert len({seat_name(players, seat).casefold() for seat in range(len(names))}) == len(names)
+    for naming in (side_name, short_side_name):
+        assert naming(players, 0).casefold() != naming(players, 1).casefold()

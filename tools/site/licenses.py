@@ -8,7 +8,6 @@ from tools.paths import NODE_MODULES, ROOT, STATIC
 
 # Packages of which only their own files are shipped, and those shipped with what they depend on.
 ART = {
-    "@letele/playing-cards": "The court cards, drawn by Adrian Kennard: ",
     "@fontsource-variable/fraunces": "The Fraunces typeface: ",
 }
 CODE = ("@pyscript/core", "trystero", "uqr", "workbox-precaching")

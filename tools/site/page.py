@@ -11,6 +11,7 @@ from alkort.match import FULL_TARGET, QUICK_TARGET
 from alkort.storage.saves import SAVE
 from alkort.storage.settings import CHOICES, PREVIEW_NAME, SETTINGS
 from alkort.storage.store import PREFIX
+from alkort.table import cast
 from alkort.words import LANGUAGES
 from alkort.words.cards import grade, label
 from alkort.words.levels import LEVEL_LINES, LEVEL_NAMES
@@ -97,6 +98,8 @@ def _render(source: str, assets: dict[str, str] | None, **names: str) -> str:
         choices=CHOICES,
         languages=LANGUAGES,
         level_names=LEVEL_NAMES,
+        opponents=cast.OPPONENTS,
+        partner=cast.EMBLA,
         level_lines=LEVEL_LINES,
         quick_target=str(QUICK_TARGET),
         full_target=str(FULL_TARGET),

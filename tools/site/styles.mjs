@@ -6,6 +6,7 @@ import path from "node:path";
 const BREAKPOINTS = {
   narrow: "(max-width: 350px)",
   phone: "(max-width: 599px)",
+  upright: "(max-width: 460px) and (min-height: 520px)",
   wide: "(min-width: 760px)",
   vast: "(min-width: 1140px)",
   short: "(max-height: 560px)",

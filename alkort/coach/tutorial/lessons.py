@@ -36,7 +36,7 @@ RANKING = Lesson(
         ),
         "3C",
         Question(
-            N_("Hrafn has shown 2♥, no. 2, which beats all you hold. Lead rubbish: a grey card, with no #."),
+            N_("Hrafn has shown 2♥, no. 2, which beats all you hold. Lead rubbish: a card with no # on it."),
             right="4S 3D QS",
             praise=N_("Good. Losing a trick cheaply is part of the game."),
             wrong={"": N_("Hrafn could take {card} with 2♥. Lead one of your last three cards.")},

@@ -13,15 +13,25 @@ def is_you(players: Sequence[Player], seat: int) -> bool:
 
 
 def seat_name(players: Sequence[Player], seat: int) -> str:
-    if players[seat].name:
-        return players[seat].name
-    return _("You") if is_you(players, seat) else _("Player {number}").format(number=seat + 1)
+    """Namesakes are told apart by their seats' numbers."""
+    names = [_given_name(players, each) for each in range(len(players))]
+    while len({name.casefold() for name in names}) < len(names):
+        folded = [name.casefold() for name in names]
+        names = [
+            f"{name} {at + 1}" if folded.count(folded[at]) > 1 else name for at, name in enumerate(names)
+        ]
+    return names[seat]
 
 
 def our_side(players: Sequence[Player]) -> int | None:
     """The side that all the people here are on, unless they oppose each other."""
     sides = {side_of(seat) for seat in _people(players)}
     return sides.pop() if len(sides) == 1 else None
+
+
+def is_good_news(players: Sequence[Player], side: int) -> bool:
+    """Whether anyone here is glad to see that side do well."""
+    return our_side(players) in (None, side)
 
 
 def side_name(players: Sequence[Player], side: int) -> str:
@@ -33,9 +43,10 @@ def side_name(players: Sequence[Player], side: int) -> str:
 
 
 def initial(players: Sequence[Player], seat: int) -> str:
-    """Friends who gave no name would all have the same letter, so theirs has a number."""
-    is_named = players[seat].name or is_you(players, seat)
-    return seat_name(players, seat)[0].upper() + ("" if is_named else str(seat + 1))
+    """With the seat's number, if the player gave no name or another has the same letter."""
+    letters = [_given_name(players, each)[0].upper() for each in range(len(players))]
+    is_clear = (players[seat].name or is_you(players, seat)) and letters.count(letters[seat]) == 1
+    return letters[seat] + ("" if is_clear else str(seat + 1))
 
 
 def short_side_name(players: Sequence[Player], side: int) -> str:
@@ -48,6 +59,12 @@ def short_side_name(players: Sequence[Player], side: int) -> str:
 def about(players: Sequence[Player], seat: int, to_you: str, of_another: str, **fields: object) -> str:
     """One of two sentences, by whether the seat is spoken to or of. The second names it as {name}."""
     return (to_you if is_you(players, seat) else of_another).format(name=seat_name(players, seat), **fields)
+
+
+def _given_name(players: Sequence[Player], seat: int) -> str:
+    if players[seat].name:
+        return players[seat].name
+    return _("You") if is_you(players, seat) else _("Player {number}").format(number=seat + 1)
 
 
 def _people(players: Sequence[Player]) -> list[int]:

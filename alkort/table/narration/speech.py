@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from alkort.scoring import tricks_by_side
 from alkort.table.narration.names import about, seat_name, side_name
-from alkort.table.narration.status import moment, stakes, status
+from alkort.table.narration.status import moment, status
 from alkort.table.scene import Phase, Scene
 from alkort.trick import Play
 from alkort.view import View
@@ -25,7 +25,7 @@ def news(before: Scene | None, scene: Scene, aids: bool) -> Iterator[str]:
     if scene.phase is Phase.EXCHANGE_SHOWN:
         yield ", ".join(map(label, scene.view.exchanges[-1].hand)) + "."
     if big_words := moment(scene):
-        yield big_words if scene.view.result else f"{big_words} {stakes(scene)}."
+        yield f"{big_words.headline} {big_words.detail}."
 
 
 def play_sentence(scene: Scene, play: Play) -> str:

@@ -10,7 +10,7 @@ from alkort.table.scene import Phase, Scene
 from alkort.trick import beats
 from alkort.words import _, ngettext
 from alkort.words.cards import label
-from alkort.words.play import why_won, win_name
+from alkort.words.play import why_won, win_in_words
 
 
 class Status(NamedTuple):
@@ -56,7 +56,7 @@ def stakes(scene: Scene) -> str:
     winners = scene.view.trick_winners
     run = opening_run(winners)
     if result := scene.view.result:
-        return win_name(result)
+        return win_in_words(result)
     if run < 2 or run < len(winners):
         return _("First to five tricks")
     if run < TRICKS_TO_WIN:
@@ -67,15 +67,18 @@ def stakes(scene: Scene) -> str:
     return _("Play goes on: one more makes {count} points").format(count=run + 1)
 
 
-def moment(scene: Scene) -> str:
-    """A few big words, when the trick just finished made or broke a run."""
+def moment(scene: Scene) -> Status | None:
+    """A few big words and what they mean, when the trick just finished made or broke a run."""
     winners = scene.view.trick_winners
     run = opening_run(winners)
     if scene.phase is not Phase.TRICK_SHOWN:
-        return ""
+        return None
     if run == len(winners) >= TRICKS_TO_WIN:
-        return _("Múkur!") if run == TRICKS_TO_WIN else _("Stroka: {count}!").format(count=run)
-    return _("The run is broken!") if run == len(winners) - 1 >= 3 else ""
+        meaning = _("The first {count} tricks in a row: {count} points").format(count=run)
+        return Status(_("Múkur!") if run == TRICKS_TO_WIN else _("Stroka!"), meaning)
+    if 3 <= run == len(winners) - 1 < TRICKS_TO_WIN:
+        return Status(_("The run is broken!"), _("No múkur: this round is worth 1 point"))
+    return None
 
 
 def _your_turn(scene: Scene, aids: bool) -> Status:
@@ -112,8 +115,8 @@ def _lead_advice(scene: Scene) -> str:
     if any(map(is_seven, view.legal_moves())):
         return _("A seven can’t be beaten when you lead it.")
     if any(map(is_seven, view.hand)):
-        return _("Play any card but a seven. Your strongest are on the left.")
-    return _("Play any card. Your strongest are on the left.")
+        return _("Play any card but a seven. Your strongest come first.")
+    return _("Play any card. Your strongest come first.")
 
 
 def _head(scene: Scene) -> str:

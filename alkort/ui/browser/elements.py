@@ -102,6 +102,10 @@ class Event(Protocol):
     detail: int
     timeStamp: float
     pointerType: str
+    pointerId: int
+    button: int
+    clientX: float
+    clientY: float
     key: str
     repeat: bool
     altKey: bool

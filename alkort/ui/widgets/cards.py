@@ -4,19 +4,20 @@ from alkort.cards import Card, is_seven, strength
 from alkort.ui.browser import dom
 from alkort.ui.browser.elements import Element
 from alkort.words import _
-from alkort.words.cards import caption, grade, label, name, name_with_strength
+from alkort.words.cards import grade, label, name, name_with_strength
 
 
 def card_element(card: Card, at_table: bool = False) -> Element:
     """A whole card, as wide as the `--card-width` in force."""
-    element = _faced(dom.make("span", "card"), card, at_table)
-    element.append(dom.make("span", "art"), dom.make("span", "rank", card[0]))
-    if place := strength(card):
-        element.append(dom.make("span", "badge", f"#{place}"))
-    elif is_seven(card):
-        element.append(dom.make("span", "badge", _("lead")))
-    element.append(dom.make("span", "caption", caption(card)))
-    return element
+    parts = dom.make("span", "art"), dom.make("span", "rank", card[0]), *badges(card)
+    return _faced(dom.make("span", "card", *parts), card, at_table)
+
+
+def badges(card: Card) -> list[Element]:
+    """What marks the card's strength. Rubbish has no mark."""
+    if is_seven(card):
+        return [dom.make("span", "badge worded", _("wins if led"))]
+    return [dom.make("span", "badge", f"#{place}")] if (place := strength(card)) else []
 
 
 def wasted_seven_element(card: Card) -> Element:
@@ -24,14 +25,24 @@ def wasted_seven_element(card: Card) -> Element:
     element = card_element(card, at_table=True)
     element.setAttribute("data-grade", "rubbish")
     element.setAttribute("aria-label", _("{card}, rubbish").format(card=name(card)))
-    dom.find(element, ".badge").remove()
-    dom.fill(element, {".caption": _("Not led")})
+    dom.fill(element, {".badge": _("not led")})
     return element
 
 
 def chip_element(card: Card, at_table: bool = False) -> Element:
     """A card small enough for a line of text."""
     return _faced(dom.make("span", "chip", label(card)), card, at_table)
+
+
+def lay_backs(holder: Element, count: int) -> None:
+    """Add or remove face-down cards, leaving the rest where they lie. Each knows its `--place`."""
+    lying = holder.childElementCount
+    for place in range(lying, count):
+        back = dom.make("i", "back")
+        back.style.setProperty("--place", str(place))
+        holder.append(back)
+    for _surplus in range(count, lying):
+        holder.lastElementChild.remove()
 
 
 def _faced(element: Element, card: Card, at_table: bool) -> Element:

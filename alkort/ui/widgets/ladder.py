@@ -1,4 +1,4 @@
-"""The ranking ladder, copied from the menu, with the cards that have gone crossed off."""
+"""The ranking ladder, copied from the rules, with the cards that have gone crossed off."""
 
 from collections.abc import Collection
 
@@ -12,7 +12,7 @@ from alkort.words.cards import name
 
 class Ladder:
     def __init__(self) -> None:
-        self.element = dom.find(document, "#menu .ladder").cloneNode(True)
+        self.element = dom.find(document, "#rules .ladder").cloneNode(True)
         self._chips = {chip.dataset.face: chip for chip in dom.find_all(self.element, ".chip")}
         self._gone: set[Card] = set()
 

@@ -16,6 +16,7 @@ export function showChoices() {
   }
   for (const part of all("[data-when]")) part.hidden = !holds(part.dataset.when);
   for (const part of all("[data-unless]")) part.hidden = holds(part.dataset.unless);
+  for (const part of all("[data-value]")) part.textContent = values[part.dataset.value];
   find("#bad-target").hidden = true;
   const { theme, pace, embed } = values;
   Object.assign(document.documentElement.dataset, { theme, pace, embed });

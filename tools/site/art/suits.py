@@ -1,4 +1,4 @@
-"""The four suit signs, each also upside down for the lower half of a card."""
+"""The four suit signs, each also upside down for the lower half of a card, and the rose."""
 
 RED, BLACK = "#b92b27", "#16202e"
 SIGNS = {
@@ -16,11 +16,18 @@ SIGNS = {
 }
 
 
+# The eight-leaf rose, as a shape to be coloured through a mask.
+ROSE = "".join(
+    f'<path transform="rotate({degrees} 50 50)" d="M48 45V19L30 1v26zM52 45V19L70 1v26z"/>'
+    for degrees in (0, 90, 180, 270)
+)
+_SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{}</svg>'
+
+
 def pictures() -> dict[str, str]:
-    return {
-        f"suit-{suit}{way}.svg": (
-            '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">'
-            f'<path fill="{colour}" transform="rotate({degrees} 50 50)" d="{outline}"/></svg>'
+    return {"rose.svg": _SQUARE.format(ROSE)} | {
+        f"suit-{suit}{way}.svg": _SQUARE.format(
+            f'<path fill="{colour}" transform="rotate({degrees} 50 50)" d="{outline}"/>'
         )
         for suit, (colour, outline) in SIGNS.items()
         for way, degrees in (("", 0), ("-down", 180))

@@ -5,7 +5,7 @@ from alkort.table.narration.names import side_name
 from alkort.ui.browser import dom
 from alkort.ui.widgets.panel import Panel
 from alkort.words import _
-from alkort.words.play import win_name
+from alkort.words.play import win_in_words
 
 
 class ScoreSheetView(Panel[Glance]):
@@ -15,7 +15,7 @@ class ScoreSheetView(Panel[Glance]):
             name = side_name(scene.players, side)
             dom.fill(self.root, {f'thead [data-side="{side}"]': name, f'tfoot [data-side="{side}"]': total})
         for number, result in enumerate(scene.results, start=1):
-            cells = (str(number), win_name(result), *(str(points or "–") for points in result.by_side))
+            cells = (str(number), win_in_words(result), *(str(points or "–") for points in result.by_side))
             self.find("tbody").append(dom.make("tr", "", *(dom.make("td", "", text) for text in cells)))
         notes = [_("The first side to {target} wins the match.").format(target=scene.target)]
         if scene.assisted:

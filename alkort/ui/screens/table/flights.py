@@ -2,10 +2,12 @@
 
 from alkort.app.said import Said
 from alkort.round import PACKET_SIZE, places_dealt_to
+from alkort.rules import side_of
 from alkort.table.scene import Phase, Scene
 from alkort.trick import Play
 from alkort.ui.screens.table import motion
 from alkort.ui.screens.table.hand import Hand
+from alkort.ui.screens.table.scores import Scores
 from alkort.ui.screens.table.seats import Seats
 from alkort.ui.screens.table.trick import TrickPile
 
@@ -13,10 +15,11 @@ DEAL_MS = 720
 
 
 class Flights:
-    def __init__(self, hand: Hand, pile: TrickPile, seats: Seats, aids: bool) -> None:
+    def __init__(self, hand: Hand, pile: TrickPile, seats: Seats, scores: Scores, aids: bool) -> None:
         self._hand = hand
         self._pile = pile
         self._seats = seats
+        self._scores = scores
         self._aids = aids
 
     def draw(self, before: Scene | None, scene: Scene, said: Said) -> None:
@@ -31,7 +34,7 @@ class Flights:
 
         if before and before.trick_finished and not scene.trick_finished:
             gathered = moving and before.view.tricks == scene.view.tricks
-            self._pile.clear(self._seats.spot(scene, before.trick.head.seat) if gathered else None)
+            self._pile.clear(self._scores.pile_spot(side_of(before.trick.head.seat)) if gathered else None)
         self._hand.draw(scene, self._aids, said)
         self._pile.draw(scene, self._aids, origin_of)
         self._hand.slide_from(held_at)

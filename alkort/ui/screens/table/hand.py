@@ -15,6 +15,8 @@ from alkort.ui.widgets.cards import card_element
 from alkort.words import _
 from alkort.words.cards import use
 
+ONE_ROW = 7  # As many as a finger can tell apart on a phone.
+
 
 class Hand:
     def __init__(self, root: Element) -> None:
@@ -44,12 +46,20 @@ class Hand:
         winners = winning_cards(scene) if aids else ()
         for card in cards:
             move = keep(card) if your_turn and view.exchanging else card
-            facts = (move, move in legal, card in winners, move in said.marked, move == said.lifted)
+            looks = {
+                "barred": your_turn and move not in legal,
+                "wins": card in winners,
+                "marked": move in said.marked,
+                "lifted": move == said.lifted,
+            }
+            facts = (move, move in legal, looks)
             if self._drawn.get(card) != facts:
                 self._drawn[card] = facts
                 _describe(self._buttons[card], card, *facts)
 
     def _hold(self, cards: tuple[Card, ...], aids: bool) -> None:
+        if self._buttons.keys() == set(cards):
+            return
         for card in [card for card in self._buttons if card not in cards]:
             button = self._buttons.pop(card)
             del self._drawn[card]
@@ -65,6 +75,8 @@ class Hand:
                 self._buttons[card] = _button(card, aids)
                 self._row.insertBefore(self._buttons[card], following)
             following = self._buttons[card]
+            following.style.setProperty("--place", str(cards.index(card) - (len(cards) - 1) / 2))
+        self._row.classList.toggle("full", len(cards) > ONE_ROW)
 
 
 def _button(card: Card, aids: bool) -> Element:
@@ -74,11 +86,13 @@ def _button(card: Card, aids: bool) -> Element:
     return button
 
 
-def _describe(
-    button: Element, card: Card, move: Move, legal: bool, wins: bool, marked: bool, lifted: bool
-) -> None:
-    remarks = {_("keep this one"): move != card, _("beats the trick"): wins, _("suggested"): marked}
+def _describe(button: Element, card: Card, move: Move, legal: bool, looks: dict[str, bool]) -> None:
+    remarks = {
+        _("keep this one"): move != card,
+        _("beats the trick"): looks["wins"],
+        _("suggested"): looks["marked"],
+    }
     button.lastElementChild.textContent = ", ".join(remark for remark, holds in remarks.items() if holds)
     button.setAttribute("data-move", move)
     dom.enable(button, legal)
-    button.className = "held" + " wins" * wins + " marked" * marked + " lifted" * lifted
+    button.className = " ".join(["held", *(look for look, holds in looks.items() if holds)])

@@ -1,4 +1,6 @@
-"""Turns clicks, taps and keys at the table into moves and actions, and never one press into two."""
+"""Turns clicks, taps, drags and keys at the table into moves and actions, and never one press into two."""
+
+from functools import partial
 
 from pyscript import document
 
@@ -6,6 +8,7 @@ from alkort.app.activity import Activity
 from alkort.moves import PASS, Move
 from alkort.ui.browser import dom
 from alkort.ui.browser.elements import Element, Event
+from alkort.ui.screens.table.drag import Drag
 from alkort.ui.screens.table.hand import Hand
 from alkort.words.shortcuts import SHORTCUTS
 
@@ -21,16 +24,33 @@ class Presses:
         self._began_in_turn = 0
         self._by_touch = False
         self._moved_at = -float(DOUBLE_TAP_MS)
-        self.listeners = dom.Listeners()
-        self.listeners.on(root, "pointerdown", self._on_pointer_down)
-        self.listeners.on(root, "click", self._on_click)
-        self.listeners.on(document, "keydown", self._on_key)
+        self._drag: Drag | None = None
+        self._listeners = dom.Listeners()
+        self._listeners.on(root, "pointerdown", self._on_pointer_down)
+        self._listeners.on(root, "click", self._on_click)
+        self._listeners.on(document, "keydown", self._on_key)
+
+    def release(self) -> None:
+        self._listeners.release()
+        self._end_drag()
+
+    def _end_drag(self) -> None:
+        if self._drag:
+            self._drag.drop()
+        self._drag = None
 
     def _on_pointer_down(self, event: Event) -> None:
         self._began_in_turn = self._activity.scene.turn
         self._by_touch = event.pointerType == "touch"
+        self._end_drag()
+        if event.button == 0 and (held := dom.closest(event.target, ".held")):
+            self._drag = Drag(
+                held, event, partial(self._activity.press, held.dataset.move, self._began_in_turn)
+            )
 
     def _on_click(self, event: Event) -> None:
+        if event.detail and self._drag and self._drag.has_moved:
+            return
         button = dom.closest(event.target, "button")
         if button is None:
             if event.detail < 2:

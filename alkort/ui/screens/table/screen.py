@@ -8,6 +8,7 @@ from alkort.moves import PASS
 from alkort.table.scene import Phase, Scene
 from alkort.ui.browser import dom
 from alkort.ui.screens.table.buttons import ButtonRow, SheetView
+from alkort.ui.screens.table.events import Events
 from alkort.ui.screens.table.flights import Flights
 from alkort.ui.screens.table.hand import Hand
 from alkort.ui.screens.table.presses import Presses
@@ -38,9 +39,10 @@ class TableView:
         root.dataset.players = players
         hand = Hand(root)
         self._seats = Seats(root, players)
-        self._flights = Flights(hand, TrickPile(root), self._seats, self._aids)
         self._exchanges = Exchanges(root)
         self._scores = Scores(root)
+        self._flights = Flights(hand, TrickPile(root), self._seats, self._scores, self._aids)
+        self._events = Events(root)
         self._sheet = SheetView(root)
         self._tools = ButtonRow(dom.find(root, ".tools"), first_is_primary=False)
         self._pass = dom.make("button", "pass")
@@ -53,7 +55,7 @@ class TableView:
         self.draw()
 
     def close(self) -> None:
-        self._presses.listeners.release()
+        self._presses.release()
         self._root.remove()
 
     def draw(self) -> None:
@@ -62,8 +64,10 @@ class TableView:
         box, (headline, detail) = dom.find(self._root, ".status"), activity.status()
         dom.fill(box, {".headline": headline, ".detail": detail})
         box.classList.toggle("remark", bool(activity.remark()))
+        dom.fill(self._root, {".tip": activity.tip()})
         self._draw_buttons(scene)
         self._scores.draw(scene, activity.title(), self._aids)
+        self._events.draw(scene, keeps_score=not activity.title())
         self._exchanges.draw(scene, self._aids)
         self._seats.draw(scene, self._aids)
         self._flights.draw(before, scene, activity.said)

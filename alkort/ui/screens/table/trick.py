@@ -11,7 +11,7 @@ from alkort.ui.browser import dom
 from alkort.ui.browser.elements import Element
 from alkort.ui.screens.table import motion
 from alkort.ui.screens.table.motion import Spot
-from alkort.ui.screens.table.seats import place_of
+from alkort.ui.screens.table.seats import acting_seat, place_of
 from alkort.ui.widgets.cards import card_element, chip_element, wasted_seven_element
 from alkort.words import _
 
@@ -20,6 +20,7 @@ class TrickPile:
     def __init__(self, root: Element) -> None:
         self._pile = dom.find(root, ".trick")
         self._sweep = dom.find(root, ".sweep")
+        self._awaited = dom.find(root, ".awaited .slot")
         self._lying: dict[Card, Element] = {}
 
     def clear(self, goal: Spot | None) -> None:
@@ -31,10 +32,11 @@ class TrickPile:
         if goal:
             for slot in slots:
                 slot.firstElementChild.removeAttribute("data-card")
-                motion.fly_to(slot, goal._replace(width=0))
+                motion.fly_to(slot, goal)
 
     def draw(self, scene: Scene, aids: bool, origin_of: Callable[[Play], Spot | None]) -> None:
         trick = scene.trick
+        self._await_card(scene)
         for card in [card for card in self._lying if card not in trick.cards]:
             self._lying.pop(card).remove()
         for play in trick.plays:
@@ -42,16 +44,25 @@ class TrickPile:
             if is_new:
                 self._lying[play.card] = self._lay(scene, play)
             slot = self._lying[play.card]
-            is_head = play == trick.head and (aids or scene.trick_finished)
+            # Once the round is over, its last trick may be the loser's, and must not look like the result.
+            is_head = play == trick.head and (aids or scene.trick_finished) and not scene.over
             slot.dataset.place = place_of(scene, play.seat)
             slot.classList.toggle("head", is_head)
-            slot.classList.toggle("beaten", scene.trick_finished and not is_head)
+            slot.classList.toggle("beaten", scene.trick_finished and play != trick.head)
             head_tag = _("wins") if scene.trick_finished else _("winning")
             slot.lastElementChild.textContent = (
                 head_tag if is_head else _("led") if play == trick.plays[0] else ""
             )
             if is_new and (origin := origin_of(play)):
                 motion.fly_from(slot, origin)
+
+    def _await_card(self, scene: Scene) -> None:
+        seat = acting_seat(scene)
+        self._awaited.hidden = seat is None or scene.view.exchanging
+        if seat is not None:
+            self._awaited.dataset.place, self._awaited.dataset.side = place_of(scene, seat), side_of(seat)
+            leads = about(scene.players, seat, _("You lead"), _("{name} leads"))
+            self._awaited.textContent = "" if scene.trick.plays else leads
 
     def _lay(self, scene: Scene, play: Play) -> Element:
         slot = dom.make("div", "slot")

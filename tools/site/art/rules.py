@@ -1,6 +1,8 @@
-"""Which pictures make each card's face, as style rules."""
+"""Which picture goes on which card or portrait, as style rules."""
 
-SUITS = "SHDC"
+from alkort.table.cast import CAST, Mood
+from tools.site.art.drawn import COURTS
+from tools.site.art.suits import SIGNS
 
 # Each pip's place, in hundredths across and down. Those below the middle stand on their heads.
 _CORNERS = [(0, 0), (100, 0), (0, 100), (100, 100)]
@@ -16,17 +18,22 @@ PIPS = {
 }
 
 
-def rules() -> str:
+def cards() -> str:
     suits = [
         f'.card[data-face$="{suit}"]{{--pip:url("art:suit-{suit}.svg");--down:url("art:suit-{suit}-down.svg")}}'
-        for suit in SUITS
+        for suit in SIGNS
     ]
-    courts = [
-        f'.card[data-face="{rank}{suit}"]{{--court:url("art:court-{rank}{suit}.svg")}}'
-        for rank in "KQJ"
-        for suit in SUITS
-    ]
+    courts = [f'.card[data-face="{card}"]{{--court:url("art:court-{card}.svg")}}' for card in COURTS]
     return "\n".join([*suits, *courts, *map(_pips, PIPS)])
+
+
+def portraits() -> str:
+    people = [f'[data-portrait="{one.portrait}"]{{--bust:url("art:{one.portrait}.svg")}}' for one in CAST]
+    moods = [
+        f'[data-mood="{mood.value}"]{{--mood:{100 * place / (len(Mood) - 1)}%}}'
+        for place, mood in enumerate(Mood)
+    ]
+    return "\n".join([*people, *moods])
 
 
 def _pips(rank: str) -> str:
