@@ -16,6 +16,8 @@ class Player(NamedTuple):
     """The bot's level, or None for a person."""
     remote: bool = False
     """A person who is not at this device, and so is never spoken to as "you"."""
+    away: bool = False
+    """Whether that person's device is out of touch."""
 
 
 def bot(seat: int, level: str) -> Player:

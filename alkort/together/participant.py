@@ -9,7 +9,7 @@ from alkort.moves import Move
 from alkort.table.clock import Cancel, Clock
 from alkort.table.scene import Scene
 from alkort.table.seating import SeatedMatch
-from alkort.together.messages import READY, Refusal, Update
+from alkort.together.messages import READY, Presence, Refusal, Update
 from alkort.together.network import Line
 
 BEAT_MS = 2000
@@ -71,9 +71,11 @@ class Participant(ABC):
 
     @property
     def scene(self) -> Scene:
-        scene = self.update and self.update.scene
-        assert scene, "nothing is dealt yet"
-        return scene._replace(turn=self._turn)
+        if not (self.update and self.update.scene):
+            raise LookupError("nothing is dealt yet")
+        absent = Presence.AWAY, Presence.STOOD_IN_FOR
+        players = tuple(seat.player._replace(away=seat.presence in absent) for seat in self.update.seats)
+        return self.update.scene._replace(turn=self._turn, players=players)
 
     @property
     @abstractmethod

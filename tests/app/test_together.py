@@ -134,10 +134,13 @@ def test_whoever_goes_to_the_menu_is_away_stays_there_and_has_a_way_back(pair):
     host, guest = pair
     guest = guest.back().come_back()
     host.clock.run(10_000)
+    while host.scene.phase is Phase.YOUR_TURN:
+        host.move()
     assert (guest.places, host.activity.question()) == ([], "Anna is away.")
-    assert host.press("stand-in").activity.question() == "A bot plays until Anna is back."
+    assert host.press("stand-in").scene.phase is Phase.YOUR_TURN
+    assert host.scene.players[1].away
     guest.open("together").do(guest.top.ways_back()[0].run)
-    assert (guest.scene.view.seat, host.activity.question()) == (1, "")
+    assert (guest.scene.view.seat, host.scene.players[1].away) == (1, False)
 
 
 def test_a_guest_who_is_removed_in_the_match_is_told(pair):

@@ -6,6 +6,7 @@ import random
 import pytest
 
 from alkort.table.narration import results, speech
+from alkort.table.narration.reactions import reactions
 from alkort.together import messages
 from alkort.together.messages import Answer, Call, read_answer, tidy_name, write_answer, write_call
 from alkort.together.participant import Obstacle
@@ -142,7 +143,10 @@ def test_an_answer_reads_back_whole_and_a_spoiled_one_is_dropped_or_can_be_told(
                 speech.read_trick(scene, True),
                 speech.read_score(scene),
             ]
-            " ".join([*words, results.title(scene) if scene.over else ""]).encode()
+            " ".join(
+                [*words, *((results.title(scene), *results.account(scene)) if scene.over else ())]
+            ).encode()
+            assert len(reactions(scene)) == len(scene.players)
             told += 1
     assert 0 < told < 2000
 

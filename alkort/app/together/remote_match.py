@@ -15,6 +15,7 @@ from alkort.storage.together import AT_TABLE
 from alkort.table.narration.names import seat_name
 from alkort.table.narration.status import Status
 from alkort.table.scene import Phase
+from alkort.together.gathering import HOST_SEAT
 from alkort.together.host import Host
 from alkort.together.messages import Presence, Update
 from alkort.together.participant import Obstacle, Participant
@@ -42,7 +43,10 @@ class RemoteMatch(Activity):
         self.device.page.call_attention("")
 
     def question(self) -> str:
-        return "" if self.scene.over else self._absences()
+        """The seats show who is away. Words are for when the table waits for one of them."""
+        away, awaited = self._seats(Presence.AWAY), self.scene.view.to_move
+        is_held_up = HOST_SEAT in away or (self.scene.phase is Phase.WAITING and awaited in (None, *away))
+        return self._absences() if away and is_held_up and not self.scene.over else ""
 
     def _absences(self) -> str:
         if obstacle := self._participant.obstacle:

@@ -69,6 +69,7 @@ def _draw_plate(plate: Element, scene: Scene, seat: int, is_acting: bool) -> Non
     name = seat_name(scene.players, seat)
     plate.dataset.side = side_of(seat)
     plate.classList.toggle("acting", is_acting)
+    plate.classList.toggle("away", scene.players[seat].away)
     plate.setAttribute("aria-label", name)
     dom.fill(plate, {".name": name, ".role": _role(scene, seat)})
     dom.find(plate, ".dealer").hidden = seat != scene.view.dealer
@@ -97,6 +98,8 @@ def _role(scene: Scene, seat: int) -> str:
     level = scene.players[seat].level
     if seat == scene.view.seat:
         return ""
+    if scene.players[seat].away:
+        return _("Away")
     if side_of(seat) == side_of(scene.view.seat):
         return _("Partner")
     return _(LEVEL_NAMES[level]) if level else _("Opponent")
