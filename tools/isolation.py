@@ -12,6 +12,7 @@ import struct
 import subprocess
 import sys
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 RELAY_PORT = 7447
@@ -50,7 +51,8 @@ def relay() -> Iterator[None]:
         raise RuntimeError("This must run under `python -m tools.isolation`.")
     limit = RateLimit(max_reqs=500, notes_per_minute=10_000)
     server = LocalRelayBuilder().addr("127.0.0.1").port(RELAY_PORT).rate_limit(limit).build()
-    asyncio.run(server.run())
+    with ThreadPoolExecutor() as aside:  # Playwright may have this thread's event loop.
+        aside.submit(asyncio.run, server.run()).result()
     try:
         yield
     finally:

@@ -25,15 +25,15 @@ from alkort.together.messages import (
 )
 from alkort.together.network import Network
 from alkort.together.participant import (
-    PATIENCE_MS,
-    SILENCE_MS,
+    BEATS_OF_PATIENCE,
+    BEATS_UNTIL_AWAY,
     Allowance,
     Obstacle,
     Participant,
     fresh_secret,
 )
 
-REDIAL_MS = 20_000
+_BEATS_UNTIL_REDIAL = 10
 _HOST_BURST = 400  # A long match's rounds come one after another.
 
 
@@ -46,7 +46,7 @@ class Guest(Participant):
         self._rounds: tuple[Round, ...] = ()
         self._host: str | None = None
         self._last_number = 0
-        self._heard_at = self._dialled_at = clock.now()
+        self._silent_beats = 0
         self._is_in_touch = False
         self._allowance = Allowance(clock.now(), _HOST_BURST)
         note_ticket(store, invitation, self._call.token)
@@ -82,10 +82,10 @@ class Guest(Participant):
             return
         answer = read_answer(text)
         if isinstance(answer, OtherVersion):
-            self._heard_at, self._is_in_touch = self._clock.now(), False
+            self._silent_beats, self._is_in_touch = 0, False
             self._refresh(Obstacle.OLD_HERE if answer.is_newer else Obstacle.OLD_HOST)
         elif answer and answer.number > self._last_number:
-            self._heard_at, self._last_number = self._clock.now(), answer.number
+            self._silent_beats, self._last_number = 0, answer.number
             self._take_in(answer)
 
     def _take_in(self, answer: Answer) -> None:
@@ -124,14 +124,12 @@ class Guest(Participant):
         self._refresh(self.obstacle)
 
     def _beat(self) -> None:
-        now, fault, obstacle = self._clock.now(), self._line.fault(), self.obstacle
-        self._heard_at, self._dialled_at = min(now, self._heard_at), min(now, self._dialled_at)
-        silence = now - self._heard_at
-        self._is_in_touch &= silence < SILENCE_MS
-        if silence >= PATIENCE_MS or fault == Obstacle.FORBIDDEN.value:
+        fault, obstacle = self._line.fault(), self.obstacle
+        self._silent_beats += 1
+        self._is_in_touch &= self._silent_beats < BEATS_UNTIL_AWAY
+        if self._silent_beats >= BEATS_OF_PATIENCE or fault == Obstacle.FORBIDDEN.value:
             obstacle = Obstacle(fault) if fault else Obstacle.NO_HOST
-        if min(silence, now - self._dialled_at) >= REDIAL_MS:
-            self._dialled_at = now
+        if self._silent_beats % _BEATS_UNTIL_REDIAL == 0:
             self._line.redial()
         self._send()
         self._refresh(obstacle)

@@ -29,8 +29,8 @@ from alkort.together.messages import (
 )
 from alkort.together.network import Network
 from alkort.together.participant import (
-    PATIENCE_MS,
-    SILENCE_MS,
+    BEATS_OF_PATIENCE,
+    BEATS_UNTIL_AWAY,
     Allowance,
     Obstacle,
     Participant,
@@ -43,7 +43,7 @@ class _Caller:
     """One tab of a guest's. A guest may have several, which all show the same seat."""
 
     allowance: Allowance
-    heard_at: float
+    silent_beats: int = 0
     call: Call | None = None
     told: Update | Refusal | None = None
     is_newer: bool = False
@@ -63,7 +63,7 @@ class Host(Participant):
         self._store = store
         self._callers: dict[str, _Caller] = {}
         self._numbers = count(1)
-        self._fine_at = clock.now()
+        self._faulty_beats = 0
         self._gathering = Gathering(hosted._replace(tab=fresh_secret()), clock, pace, think, self._publish)
         self._saved: Hosted | None = None
         self._saved_text = store.text(HOSTED.name)
@@ -121,10 +121,10 @@ class Host(Participant):
 
     def heard(self, peer: str, text: str) -> None:
         now = self._clock.now()
-        caller = self._callers.setdefault(peer, _Caller(Allowance(now), now))
+        caller = self._callers.setdefault(peer, _Caller(Allowance(now)))
         if not caller.allowance.spend(now) or not (call := read_call(text)) or not self._holds_the_table():
             return
-        caller.heard_at = now
+        caller.silent_beats = 0
         if isinstance(call, OtherVersion):
             caller.is_newer = call.is_newer
             self._line.send(peer, write_version())
@@ -153,10 +153,11 @@ class Host(Participant):
         self._gathering.act(HOST_SEAT, move)
 
     def _beat(self) -> None:
-        now = self._clock.now()
-        self._callers = {
-            peer: one for peer, one in self._callers.items() if abs(now - one.heard_at) < SILENCE_MS
-        }
+        for peer, caller in list(self._callers.items()):
+            caller.silent_beats += 1
+            if caller.silent_beats >= BEATS_UNTIL_AWAY:
+                del self._callers[peer]
+        self._faulty_beats += 1
         self._publish()
 
     def _publish(self) -> None:
@@ -191,9 +192,9 @@ class Host(Participant):
         fault = self._line.fault()
         # Those who have met need no relay, and a guest who finds no route is told so on their own device.
         if fault in ("", Obstacle.NO_ROUTE.value) or len(present) > 1:
-            self._fine_at = self._clock.now()
+            self._faulty_beats = 0
             return None
-        is_settled = fault == Obstacle.FORBIDDEN.value or self._clock.now() - self._fine_at >= PATIENCE_MS
+        is_settled = fault == Obstacle.FORBIDDEN.value or self._faulty_beats >= BEATS_OF_PATIENCE
         return Obstacle(fault) if is_settled else None
 
     def _holds_the_table(self) -> bool:

@@ -13,10 +13,10 @@ from alkort.together.messages import READY, Presence, Refusal, Update
 from alkort.together.network import Line
 
 BEAT_MS = 2000
-SILENCE_MS = 7000
-"""After this, the other side counts as away."""
-PATIENCE_MS = 12_000
-"""After this, a failure to connect is explained. The trying goes on."""
+"""Waits are counted in beats, so that a phone which has slept does not take its own silence for a fault."""
+BEATS_UNTIL_AWAY = 4
+BEATS_OF_PATIENCE = 6
+"""After these, a failure to connect is explained. The trying goes on."""
 
 _BURST = 40
 _MESSAGES_PER_MS = 20 / 1000

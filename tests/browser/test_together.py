@@ -29,5 +29,5 @@ def test_between_devices(site_folder, scene):
         capture_output=True,
         text=True,
     )
-    assert " passed" in done.stdout, done.stdout + done.stderr
-    assert done.returncode == 0, done.stdout
+    if done.returncode or "1 passed" not in done.stdout:
+        pytest.fail(done.stdout + done.stderr, pytrace=False)

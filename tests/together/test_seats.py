@@ -197,6 +197,14 @@ def test_a_host_is_told_that_no_relay_is_reached_unless_its_guests_are_there():
     assert (alone.host.obstacle, met.host.obstacle) == (Obstacle.NO_RELAY, None)
 
 
+def test_a_phone_that_has_slept_reports_no_fault_while_its_sockets_open_again():
+    party = Party()
+    party.clock.time += 60_000
+    party.network.fault = "no-relay"
+    party.wait(2 * BEAT_MS)
+    assert party.host.obstacle is None
+
+
 def test_only_the_latest_tickets_are_kept():
     store, _troubles = store_on(FakeStorage())
     for number in range(TICKETS_KEPT + 1):

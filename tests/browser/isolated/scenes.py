@@ -65,7 +65,9 @@ def test_a_match_outlasts_reloads(new_device):
         device.page.wait_for_selector("button[data-move]")
         company.next_to_move(devices)
     assert [device.hand() for device in devices] == hands
-    assert "Your turn" in company.next_to_move(devices).page.title() or "Þú" in thora.page.title()
+    assert [device.page.title().startswith("●") for device in devices] == [
+        device.state == "your-turn" for device in devices
+    ]
 
     company.play(devices)
     assert len({device.scores() for device in devices}) == 1
@@ -88,8 +90,17 @@ def test_each_failure_is_explained(new_device, site):
         ("", f"{site}#table-{'0' * 32}", "The host is not there"),
         ("delete window.RTCPeerConnection", link, "This page is not allowed to connect"),
     ]
+    # Another guest knows the invitation too, and may be in the room. Without its key they are not the host.
+    host.page.evaluate(
+        """(invitation) => {
+            window.heard = [];
+            new alkortTogether.Line("ab".repeat(32), invitation, (event) => heard.push(event));
+        }""",
+        "0" * 32,
+    )
     guests = [new_device(script) for script, _address, _message in cases]
     for guest, (_script, address, _message) in zip(guests, cases, strict=True):
         company.join(guest, address)
     for guest, (_script, _address, message) in zip(guests, cases, strict=True):
         expect(guest.page.locator(".obstacle")).to_contain_text(message)
+    assert host.page.evaluate("heard") == ["opened"]
