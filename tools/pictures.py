@@ -16,17 +16,19 @@ SEED = "vetur569"
 
 PHONE_FONT = ":root { --body-font: Roboto, system-ui; }"
 PREVIEW_STYLE = """
-#menu > :not(.welcome), .then, .way-in { display: none !important; }
-#menu { flex: 1; align-content: center; grid-template-columns: 30rem; }
-.welcome h1 { font-size: 4.6rem; }
-.pitch { font-size: 1.05rem; }
-.top-card { flex-basis: 64px; }
+#menu :is(.menu-bar, .on-cloth > :not(.top-cards)) { display: none; }
+#menu { --top-card: 54px; --sky-height: 170px; }
+#menu .welcome { padding: 0; }
+#menu h1 { font-size: 4rem; }
+#menu .pitch { font-size: 0.85rem; }
+#menu .portrait { width: 84px; }
+#menu .on-cloth { flex: 0 0 106px; padding-top: 4px; }
 """
 
 
 def take_table(browser: Browser, url: str, path: Path) -> None:
     page = _page(browser, 1180, 740, scale=1)
-    Driver(page, url).start(seed=SEED)
+    Driver(page, url).start(seed=SEED, level="club")
     page.evaluate("document.activeElement.blur()")
     page.mouse.move(0, 0)
     _shoot(page, path)

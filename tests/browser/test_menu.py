@@ -22,6 +22,7 @@ def test_the_address_fills_in_the_menu_and_a_press_during_loading_is_honoured(ga
     )
     expect(page.locator('[name="level"]:checked')).to_have_value("club")
     expect(page.locator('[type="number"]')).to_have_value("12")
+    expect(page.locator("#menu .terms")).to_contain_text("first to 12")
     expect(page.locator(".notice")).to_have_count(0)
     game.press("start")
     assert game.state == "loading"
@@ -40,6 +41,7 @@ def test_each_bad_value_is_named_as_text_and_falls_back(game, page):
     )
     expect(page.locator('[name="players"]:checked')).to_have_value("4")
     expect(page.locator('[name="target"]:checked')).to_have_value("5")
+    page.click('[data-panel="options"]')
     page.fill('[type="number"]', "250")
     expect(page.locator("#bad-target")).to_be_visible()
 
@@ -56,7 +58,9 @@ def test_the_menu_speaks_the_browsers_language_before_python_is_up(new_context, 
 
 def test_choices_made_by_hand_are_remembered_and_the_language_switches_in_play(game, page):
     game.open(theme="dark")
+    page.click('[data-panel="options"]')
     page.check('[name="level"][value="club"]')
+    page.keyboard.press("Escape")
     game.press_play()
     hand = game.hand()
     page.keyboard.press("?")

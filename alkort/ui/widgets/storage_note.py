@@ -23,14 +23,14 @@ def storage_note(lasts: bool, listeners: dom.Listeners, export: Callable[[], Non
         note.hidden = is_kept is True
 
     listeners.actions(note, {"install-game": on_install} | ({"open-data": export} if export else {}))
-    if not lasts:
-        lines = [_("This browser is not saving the game’s data. Export it before you close the page.")]
+    if lasts:
+        warning = _("This browser may clear the game’s data.")
+        advice = f"{_('Safari does after seven days without a visit.')} {_remedy(not install.hidden)}"
     else:
-        lines = [
-            _("This browser may clear the game’s data. Safari does after seven days without a visit."),
-            _remedy(can_install=not install.hidden),
-        ]
-    dom.fill(note, {"p": " ".join(lines)})
+        warning = _("This browser is not saving the game’s data.")
+        advice = _("Export it before you close the page.")
+    dom.fill(note, {"summary": warning, "p": advice})
+    dom.set_attribute(note, "open", not lasts)
     if lasts and hasattr(window.navigator, "storage"):
         window.navigator.storage.persisted().then(dom.guarded(show), dom.guarded(show))
     return note

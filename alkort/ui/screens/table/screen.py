@@ -64,6 +64,8 @@ class TableView:
         box, (headline, detail) = dom.find(self._root, ".status"), activity.status()
         dom.fill(box, {".headline": headline, ".detail": detail})
         box.classList.toggle("remark", bool(activity.remark()))
+        # A sheet says these itself, and a round's last trick is often not its winner's.
+        box.hidden = (scene.over or scene.phase is Phase.CURTAIN) and not activity.remark()
         dom.fill(self._root, {".tip": activity.tip()})
         self._draw_buttons(scene)
         self._scores.draw(scene, activity.title(), self._aids)
