@@ -54,7 +54,7 @@ class Activity(Screen):
         return ""
 
     def tools(self) -> tuple[Action, ...]:
-        """At most two small buttons under the hand."""
+        """At most three small buttons under the hand."""
         return ()
 
     def sheet(self) -> Sheet | None:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from alkort.app import sources
+from alkort.app.asked import link_action
 from alkort.app.device import Device
 from alkort.app.navigator import Navigator
 from alkort.app.screen import Screen
@@ -31,6 +32,7 @@ class Daily(Screen):
         self._nav = nav
         self._challenge: Challenge | None = None
         self._earlier: list[Challenge] = []
+        self.share_link = link_action(device, nav, self.title, open="daily").run
         self.day = self.today if day is None else day
 
     def title(self) -> str:
@@ -109,5 +111,5 @@ class Daily(Screen):
 
     def share(self) -> None:
         summary = share_text(self.day, self.results[self.day], streak(self.played, self.day))
-        text = f"{summary}\n{self._device.page.address}"
+        text = f"{summary}\n{self._device.page.address}?open=daily"
         self._nav.open(TextOffer(_("Share your result"), _("It gives no card away"), text))

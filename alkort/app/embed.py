@@ -1,10 +1,10 @@
 """The HTML that a blogger pastes. It is only ever shown as text."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from html import escape
 from urllib.parse import urlencode, urlsplit
 
-from alkort.app.screen import Screen
+from alkort.app.screen import Screen, Words
 from alkort.storage.settings import CHOICES
 from alkort.words import _
 
@@ -14,17 +14,21 @@ _FRAME_STYLE = (
 _FROM_THE_MENU = ("players", "level", "target", "reveal", "opening_seven")
 
 
-def address(site: str, options: Mapping[str, str]) -> str:
+def address(site: str, options: Mapping[str, str], fragment: str = "") -> str:
     """Empty options are left to the reader."""
     query = urlencode({name: value for name, value in options.items() if value})
-    return f"{site}?{query}" if query else site
+    return site + (query and f"?{query}") + (fragment and f"#{fragment}")
 
 
-def frame(site: str, options: Mapping[str, str], title: str) -> str:
+def frame(site: str, options: Mapping[str, str], title: str, fragment: str = "") -> str:
     """The width and height attributes serve where a blog strips the style."""
-    source = escape(address(site, {"embed": "1", **options}))
+    source = escape(address(site, {"embed": "1", **options}, fragment))
     size = f'width="100%" height="560" style="{_FRAME_STYLE}"'
     return f'<iframe src="{source}" title="{escape(title)}" loading="lazy" {size}></iframe>'
+
+
+def is_local(site: str) -> bool:
+    return urlsplit(site).hostname in ("localhost", "127.0.0.1", "::1")
 
 
 def picture_link(site: str, options: Mapping[str, str], title: str) -> str:
@@ -38,7 +42,7 @@ class Embedding(Screen):
 
     def __init__(self, site: str, choices: Mapping[str, str]) -> None:
         self.options = {name: choices[name] for name in _FROM_THE_MENU} | {"lang": "", "theme": ""}
-        self.is_local = urlsplit(site).hostname in ("localhost", "127.0.0.1", "::1")
+        self.is_local = is_local(site)
         self.sample = "blog.html" if choices["lang"] == "en" else f"blog-{choices['lang']}.html"
         self._site = site
         self._lang = choices["lang"]
@@ -59,3 +63,29 @@ class Embedding(Screen):
 
     def preview(self) -> str:
         return address(self._site, {"embed": "1", **self.options, "lang": self.options["lang"] or self._lang})
+
+
+class LinkAndCode(Screen):
+    """One lesson, puzzle, question or list, as a link and as a frame. `name` says which."""
+
+    kind = "link_and_code"
+
+    def __init__(
+        self,
+        site: str,
+        name: Words,
+        options: Mapping[str, str],
+        fragment: str = "",
+        try_it: Callable[[], object] | None = None,
+    ) -> None:
+        self.name = name
+        self.link = address(site, options, fragment)
+        self.is_local = is_local(site)
+        self.try_it = try_it
+        self._site, self._options, self._fragment = site, options, fragment
+
+    def title(self) -> str:
+        return _("Link or embed")
+
+    def code(self) -> str:
+        return frame(self._site, self._options, f"Alkort: {self.name()}", self._fragment)

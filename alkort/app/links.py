@@ -12,7 +12,7 @@ from alkort.app.screen import Action, Prompt, Row, Screen, Sheet, Words
 from alkort.rules import side_of
 from alkort.steps import Steps
 from alkort.storage import statistics
-from alkort.storage.fragment import BadLink, Flaw, Purpose
+from alkort.storage.fragment import BadLink, Flaw, Purpose, purpose_of
 from alkort.storage.link import fragment_of, reading
 from alkort.table.narration.names import side_name
 from alkort.table.same_cards import SUBSTITUTE_LEVEL
@@ -41,6 +41,12 @@ def refusal(refused: BadLink) -> Prompt:
 
 def follow(device: Device, nav: Navigator, fragment: str) -> Steps[Screen | None]:
     """Raises `BadLink`."""
+    if purpose_of(fragment) is Purpose.QUESTION:
+        from alkort.app.question import QuestionActivity
+        from alkort.storage.question import read
+
+        yield
+        return QuestionActivity(device, nav, read(fragment))
     link = yield from reading(fragment)
     yield
     if link.purpose is Purpose.CARRY:

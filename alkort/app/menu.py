@@ -1,5 +1,7 @@
 """The main menu's two buttons that depend on what is saved: Play and Resume."""
 
+from collections.abc import Callable
+
 from alkort.app.device import Device
 from alkort.app.match import play, play_new
 from alkort.app.navigator import Navigator
@@ -11,6 +13,8 @@ class Menu:
     def __init__(self, device: Device, nav: Navigator) -> None:
         self._device = device
         self._nav = nav
+        self.held: Callable[[], None] | None = None
+        """What Play opens in an embed that holds something other than a match."""
 
     @property
     def is_returning(self) -> bool:
@@ -23,6 +27,9 @@ class Menu:
         return ", ".join(f"{side_name(saved.players, side)} {points}" for side, points in scores if saved)
 
     def start(self) -> None:
+        if self.held:
+            self.held()
+            return
         saved = self._device.unfinished()
 
         def begin() -> None:

@@ -4,6 +4,7 @@ from functools import partial
 
 from alkort.app import sources
 from alkort.app.activity import TableActivity
+from alkort.app.asked import link_action
 from alkort.app.commands import Glance
 from alkort.app.device import Device
 from alkort.app.navigator import Navigator
@@ -16,7 +17,6 @@ from alkort.coach.reasons import reason_for
 from alkort.coach.scripts import scripted, seated_at
 from alkort.moves import Move
 from alkort.storage.puzzles import marks_on
-from alkort.storage.store import Store
 from alkort.table.scene import Phase
 from alkort.words import _
 from alkort.words.cards import label
@@ -40,8 +40,9 @@ def open_puzzle(device: Device, nav: Navigator, puzzle_id: str, theme: str, play
 class Puzzles(Screen):
     kind = "puzzles"
 
-    def __init__(self, store: Store, nav: Navigator) -> None:
-        self.store = store
+    def __init__(self, device: Device, nav: Navigator) -> None:
+        self.store = device.store
+        self.share_link = link_action(device, nav, self.title, open="puzzles").run
         self._nav = nav
         self.choose("", "")
 
@@ -91,6 +92,7 @@ class PuzzleActivity(TableActivity):
         return (
             Action("clues", _("Clues"), lambda: self.nav.open(Glance("clues", self.scene))),
             Action("hint", _("Answer"), self._show_answer, self.scene.phase is Phase.YOUR_TURN),
+            self._link(),
         )
 
     def sheet(self) -> Sheet | None:
@@ -104,11 +106,14 @@ class PuzzleActivity(TableActivity):
         return Sheet(
             _("That was the answer") if self._gave_up else solved,
             (solving.explanation(self._puzzle),),
-            (onward, Action("what-if", why_not, self._refute)),
+            (onward, Action("what-if", why_not, self._refute), self._link()),
         )
 
     def menu_actions(self) -> tuple[Action, ...]:
         return (Action("puzzles", _("Puzzles"), lambda: self.nav.restore([("puzzles",)])),)
+
+    def _link(self) -> Action:
+        return link_action(self.device, self.nav, partial(name_of, self._puzzle), puzzle=self._puzzle.id)
 
     def _go_to(self, puzzle: Puzzle) -> None:
         self.nav.replace(self, ("puzzle", puzzle.id, self._theme, self._players))

@@ -21,7 +21,7 @@ def build(device: Device, nav: Navigator, place: Place) -> Steps[Screen | None]:
             from alkort.app.tutorial import Lessons, open_tutorial
 
             yield
-            return open_tutorial(device, nav) if name == "tutorial" else Lessons(store, nav)
+            return open_tutorial(device, nav) if name == "tutorial" else Lessons(device, nav)
         case ("lesson", str(lesson_id)):
             from alkort.app.tutorial import open_lesson
 
@@ -31,7 +31,7 @@ def build(device: Device, nav: Navigator, place: Place) -> Steps[Screen | None]:
             from alkort.app.puzzles import Puzzles
 
             yield
-            return Puzzles(store, nav)
+            return Puzzles(device, nav)
         case ("puzzle", str(puzzle_id), str(theme), str(players)):
             from alkort.app.puzzles import open_puzzle
 

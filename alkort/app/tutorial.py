@@ -3,6 +3,7 @@
 from functools import partial
 
 from alkort.app.activity import TableActivity
+from alkort.app.asked import link_action
 from alkort.app.device import Device
 from alkort.app.match import play, play_new
 from alkort.app.navigator import Navigator
@@ -19,9 +20,7 @@ from alkort.words import _
 
 def open_tutorial(device: Device, nav: Navigator) -> Screen:
     """A newcomer goes straight to the table. Anyone who has begun picks up from the list."""
-    return (
-        Lessons(device.store, nav) if lessons_done(device.store) else LessonActivity(device, nav, LESSONS[0])
-    )
+    return Lessons(device, nav) if lessons_done(device.store) else LessonActivity(device, nav, LESSONS[0])
 
 
 def open_lesson(device: Device, nav: Navigator, lesson_id: str) -> Screen | None:
@@ -37,8 +36,9 @@ def upcoming(store: Store, after: int = 0) -> Lesson | None:
 class Lessons(Screen):
     kind = "lessons"
 
-    def __init__(self, store: Store, nav: Navigator) -> None:
-        self.store = store
+    def __init__(self, device: Device, nav: Navigator) -> None:
+        self.store = device.store
+        self.share_link = link_action(device, nav, self.title, open="tutorial").run
         self._nav = nav
 
     def title(self) -> str:
@@ -85,7 +85,8 @@ class LessonActivity(TableActivity):
         )
 
     def tools(self) -> tuple[Action, ...]:
-        return (Action("lessons", _("All lessons"), lambda: self.nav.open(("lessons",))),)
+        link = link_action(self.device, self.nav, lambda: _(self._lesson.title), lesson=self._lesson.id)
+        return Action("lessons", _("All lessons"), lambda: self.nav.open(("lessons",))), link
 
     def sheet(self) -> Sheet | None:
         if not self._lesson.is_over(self.scene.view):

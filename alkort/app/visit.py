@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple, cast
 
-from alkort.app import routes
+from alkort.app import asked, routes
 from alkort.app.activity import Activity
 from alkort.app.device import Device, Page
 from alkort.app.match import play
@@ -76,13 +76,20 @@ class Visit:
             self.device.tab.state.screen,
         )
         link = _link_in(arrival.fragment)
+        named = asked.opener(self.device, self.nav)
+        if self.device.is_on("embed"):
+            self.menu.held = partial(self.nav.go, link) if link else named
+        has_place = any(place[0] not in ("panel", "passing") for place in history)
+        is_back_for_match = saved and arrival.is_revisit and not self.menu.held
         if link and link not in history and arrival.pressed in ("", "start"):
             self.nav.go(link)
+        elif named and arrival.pressed in ("", "start") and not (has_place or is_back_for_match):
+            named()
         elif arrival.pressed == "start":
             self.menu.start()
         elif arrival.pressed:
             self.open_named(arrival.pressed)
-        elif any(place[0] not in ("panel", "passing") for place in history):
+        elif has_place:
             self.nav.restore(history)
         elif last and arrival.is_revisit:  # An embed's history does not outlast a reload of its host.
             self.nav.restore(_places([last]))
@@ -119,11 +126,11 @@ class Visit:
         else:
             self.device.page.warn(partial(_, _TROUBLES[trouble]) if trouble else str)
 
-    def _return_to_friends(self, asked: Mapping[str, str]) -> None:
+    def _return_to_friends(self, parameters: Mapping[str, str]) -> None:
         from alkort.app.together.lobby import places_left_at
 
         if not self.nav.stack:
-            self.nav.go(*places_left_at(self.device, asked))
+            self.nav.go(*places_left_at(self.device, parameters))
 
     def _build(self, place: Place) -> Steps[Screen | None]:
         screen = yield from routes.build(self.device, self.nav, place)
@@ -135,7 +142,8 @@ class Visit:
         stack, activity = self.nav.stack, self.activity
         fragment = next((screen.fragment for screen in reversed(self.nav.shown) if screen.fragment), "")
         self.device.page.write_history([screen.place for screen in stack], fragment)
-        self.device.tab.note(screen=activity.place if activity and activity.place[0] != "match" else ())
+        if not self.menu.held:  # The embeds of one post share a tab, and the others must not come back to it.
+            self.device.tab.note(screen=activity.place if activity and activity.place[0] != "match" else ())
         if activity:
             activity.hold(stack[-1] is not activity)
         self._on_moved()

@@ -58,6 +58,9 @@ CHOICES = {
     "theme": _one_of("auto", "light", "dark", in_address=True),
     "pace": _one_of(*PACES, in_address=True),
     "embed": Choice("0", ("0", "1"), in_address=True, remembered=False),
+    "open": Choice("", ("", "tutorial", "puzzles", "daily"), in_address=True, remembered=False),
+    # Any text will do as an id here, so that an unknown one can lead to the list.
+    **dict.fromkeys(("lesson", "puzzle"), Choice("", max_length=2000, in_address=True, remembered=False)),
     "aids": _one_of(1, 0),
     "luck": _one_of(1, 0),
     "sound": _one_of(1, 0),

@@ -1,4 +1,4 @@
-"""The sample blog post, which shows an embed and a picture link in use."""
+"""The sample blog post, which shows each kind of embed and link in use."""
 
 import jinja2
 

@@ -59,7 +59,16 @@ function remembered() {
   }
 }
 
+/** What the address opens in place of a match, in the order of alkort/app/visit.py. Empty if nothing. */
+export function held() {
+  const [, link] = /^#(question|round|match)(?:-|%2d)/i.exec(location.hash) ?? [];
+  if (link) return link === "question" ? link : "link";
+  return ["lesson", "puzzle"].find((name) => values[name].trim()) ?? values.open;
+}
+
+/** Whether there is one for this address to come back to. */
 export function hasSavedMatch() {
+  if (held()) return false;
   try {
     return !isPreview && Object.keys(localStorage).some((key) => key.startsWith(stored.matchPrefix));
   } catch {

@@ -1,5 +1,5 @@
 // Keeps the menu's and the settings' controls in step with the choices.
-import { choose, isAllowed, tidied, values } from "./choices.js";
+import { choose, held, isAllowed, tidied, values } from "./choices.js";
 import { notify } from "./notices.js";
 import { all, find, on } from "./page.js";
 
@@ -18,6 +18,8 @@ export function showChoices() {
   for (const part of all("[data-unless]")) part.hidden = holds(part.dataset.unless);
   for (const part of all("[data-value]")) part.textContent = values[part.dataset.value];
   find("#bad-target").hidden = true;
+  for (const part of all("[data-held]")) part.hidden = part.dataset.held !== held();
+  document.documentElement.toggleAttribute("data-holds", Boolean(held()));
   const { theme, pace, embed } = values;
   Object.assign(document.documentElement.dataset, { theme, pace, embed });
 }

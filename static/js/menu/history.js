@@ -24,7 +24,9 @@ export function writePlaces(wanted, shownFragment = "") {
     history.pushState({ position: ++position }, "");
   }
   stack = wanted;
-  history.replaceState({ position, stack }, "", shownFragment ? `${address}#${shownFragment}` : address);
+  // An embed's address says what it holds, whatever it shows.
+  const ending = values.embed === "1" ? lastFragment : shownFragment;
+  history.replaceState({ position, stack }, "", ending ? `${address}#${ending}` : address);
   document.dispatchEvent(new Event("alkort:history"));
 }
 

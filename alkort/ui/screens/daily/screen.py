@@ -30,6 +30,7 @@ class DailyView(Panel[Daily]):
                 "play-daily": screen.play,
                 "finish-yesterday": screen.finish_yesterday,
                 "todays-deals": screen.go_to_today,
+                "link": screen.share_link,
                 "share-daily": screen.share,
             }
         )

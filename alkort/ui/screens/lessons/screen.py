@@ -25,3 +25,4 @@ class LessonsView(Panel[Lessons]):
             dom.set_attribute(button, "autofocus", lesson is next_up)
             self.find("ol").append(item)
         self.actions({f"lesson-{lesson.id}": partial(self.screen.begin, lesson) for lesson in LESSONS})
+        self.actions({"link": self.screen.share_link})

@@ -23,7 +23,7 @@ class PuzzlesView(Panel[Puzzles]):
         themes.value, players.value = screen.theme, screen.players
         self.listeners.on(self.root, "change", lambda _event: screen.choose(themes.value, players.value))
         tiles = {f"puzzle-{puzzle.id}": partial(screen.begin, puzzle) for puzzle in book()}
-        self.actions({"next-puzzle": screen.begin, **tiles})
+        self.actions({"next-puzzle": screen.begin, "link": screen.share_link, **tiles})
 
     def draw(self) -> None:
         listed, marks = self.screen.listed, marks_on(self.screen.store)
