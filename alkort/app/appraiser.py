@@ -45,13 +45,13 @@ class Appraiser:
             self.is_helped = False
         self._seated = seated
         if seated.match.round.result:
-            self._device.page.when_whole(partial(self._queue, seated, not self.is_helped))
+            self._device.page.when_whole(partial(self._queue, seated, not self.is_helped), quietly=True)
         self._scene = scene
         if scene.over:  # Once the result itself has been read out.
             self._device.clock.call_later(0, self._announce)
         self._is_wanted |= scene.phase is Phase.YOUR_TURN or bool(seated.match.round.result)
         if self._is_wanted:
-            self._device.page.when_whole(self._wake)
+            self._device.page.when_whole(self._wake, quietly=True)
 
     def stop(self) -> None:
         if self._chore:

@@ -30,7 +30,7 @@ class Assistant:
         self._is_settled = self._has_hinted = False
         scene = self._activity.scene
         if scene.phase is Phase.YOUR_TURN and len(scene.view.tricks) in _TRICKS_WHEN_SETTLED:
-            self._think(self._settling)
+            self._think(self._settling, quietly=True)
 
     def stop(self) -> None:
         if self._task:
@@ -57,7 +57,7 @@ class Assistant:
         self._activity.say(Said(advice=lambda: _("Thinking about a hint…")))
         self._think(self._hinting)
 
-    def _think(self, steps: Callable[[], Steps[None]]) -> None:
+    def _think(self, steps: Callable[[], Steps[None]], *, quietly: bool = False) -> None:
         """The work is dropped if the turn passes first."""
         activity, turn = self._activity, self._table.turn
 
@@ -66,7 +66,7 @@ class Assistant:
                 self.stop()
                 self._task = Task(activity.device.clock, steps())
 
-        activity.device.page.when_whole(begin)
+        activity.device.page.when_whole(begin, quietly=quietly)
 
     def _hinting(self) -> Steps[None]:
         from alkort.coach.hints import hint

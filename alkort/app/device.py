@@ -51,8 +51,11 @@ class Page(Protocol):
     def load_view(self, kind: str) -> None:
         """Get ready to draw that kind of screen."""
 
-    def when_whole(self, action: Callable[[], object]) -> None:
-        """Run `action` once the part of the game that the first hand does without has arrived."""
+    def when_whole(self, action: Callable[[], object], *, quietly: bool = False) -> None:
+        """Run `action` once the part of the game that the first hand does without has arrived.
+
+        Until then the page shows that it is waiting, unless `quietly`, which is for work in the background.
+        """
 
 
 class Device(NamedTuple):

@@ -66,7 +66,7 @@ def export(site: Path, folder: Path) -> None:
 
 
 def is_site(folder: Path) -> bool:
-    return any(folder.glob("assets/alkort-*.bin"))
+    return any(folder.glob("assets/alkort-*"))
 
 
 def _built(chosen: Path | None) -> Path:

@@ -14,12 +14,25 @@ declare module "alkort:menu" {
   export const translatedAttributes: string[];
 }
 
+declare module "alkort:warm-up" {
+  interface Question {
+    cards: { face: string; grade: string; name: string; badge: string }[];
+    winner: number;
+    reason: string;
+    spoken: string;
+  }
+  /** By language. */
+  const questions: Record<string, Question[]>;
+  export default questions;
+}
+
 declare module "alkort:runtime" {
+  type Files = Record<string, { address: string; size: number }>;
   const runtime: {
     release: string;
     config: { interpreter: string; plugins: string[] };
-    styles: string;
-    files: Record<string, { address: string; size: number }>;
+    early: Files;
+    late: Files;
   };
   export default runtime;
 }

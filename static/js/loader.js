@@ -1,6 +1,8 @@
-// Fetches everything that Python needs at once, and starts it.
+// Fetches everything that the first hand needs at once, and starts Python. The rest follows: see docs/start.md.
 import runtime from "alkort:runtime";
+import { isServedFromStore } from "./offline.js";
 import { DownloadError, Downloads } from "./runtime/downloads.js";
+import { LateFiles } from "./runtime/late.js";
 
 const ENTRY = "from alkort.ui.main import start; start()";
 
@@ -8,65 +10,80 @@ const ENTRY = "from alkort.ui.main import start; start()";
 const START_LIMIT_MS = 120_000;
 const PAINT_LIMIT_MS = 1000;
 
-let started;
+export const late = new LateFiles(runtime.late);
 
 /**
- * Start Python, once however often this is called. Resolves to whether it came up.
+ * Start Python and the game. Resolves to whether they came up.
  *
- * `onProgress` gets the share of the bytes that has arrived. `onFailure` gets one cause:
- * "file" (opened from disk), "webassembly" (missing, switched off or too old), "download" or "crash".
+ * `onProgress` gets the share of the bytes that has arrived. `beforeGame` promises to let the game begin.
+ * `onFailure` gets one cause: "file" (opened from disk), "webassembly" (missing, switched off or too old),
+ * "download" or "crash".
  */
-export function startPython({ onProgress, onFailure }) {
-  started ??= start(onProgress).then((cause) => {
-    if (cause) onFailure(cause);
-    return !cause;
-  });
-  return started;
+export async function startPython({ onProgress, beforeGame, onFailure }) {
+  late.onLost = () => onFailure("download");
+  const cause = await start(onProgress, beforeGame);
+  if (cause) onFailure(cause);
+  return !cause;
 }
 
-async function start(onProgress) {
+async function start(onProgress, beforeGame) {
   if (location.protocol === "file:") return "file";
   if (!canRunPyodide()) return "webassembly";
-  const downloads = new Downloads(runtime.files, onProgress);
+  // A stored release has nothing to gain by waiting, so it starts whole.
+  const stored = isServedFromStore() ? runtime.late : {};
+  const downloads = new Downloads({ ...runtime.early, ...stored }, onProgress);
   // All that the menu needs has come by now, so the largest file can start. The scripts would delay the paint.
   const wasm = downloads.wasm("pyodide.wasm");
-  wasm.catch(() => {}); // `finished` reports it.
   await menuPainted();
   try {
-    const running = run(downloads, wasm);
-    await Promise.race([running, downloads.finished().then(() => failAfter(START_LIMIT_MS))]);
+    const runGame = await Promise.race([
+      prepare(downloads, wasm, Object.keys(stored)),
+      downloads.failure,
+      downloads.allArrived.then(() => failAfter(START_LIMIT_MS)),
+    ]);
+    await beforeGame();
+    await runGame();
     return null;
   } catch (error) {
-    downloads.cancel();
     console.warn("Python did not start:", error);
     if (error instanceof DownloadError) return "download";
     return error instanceof WebAssembly.CompileError ? "webassembly" : "crash";
+  } finally {
+    downloads.stop();
   }
 }
 
-async function run(downloads, wasm) {
-  const script = addScript();
+/** Resolves, once Python is up, to the function that has PyScript run the game. */
+async function prepare(downloads, wasm, storedNames) {
+  const interpreter = downloads.script("interpreter.js");
   const parts = {
     wasm,
     emscripten: downloads.script("emscripten.js"),
-    stdlib: downloads.archive("stdlib.bin"),
-    game: downloads.archive("alkort.bin"),
-    interpreter: downloads.script("interpreter.js"),
-    pyscript: downloads.script("pyscript.js"),
-    styles: downloads.styles(runtime.styles),
+    stdlib: downloads.wasm("stdlib.wasm"),
+    // Python can start without it, so on a slow line it is better fetched while Python does.
+    game: wasm.then(() => downloads.wasm("alkort.wasm")),
   };
-  const { boot, handOver } = await parts.interpreter;
-  const pyodide = await boot(parts, { ALKORT_RELEASE: runtime.release });
-  const done = (await parts.pyscript).whenDone(script);
-  await parts.styles;
-  handOver(pyodide);
-  await done;
+  parts.game.catch(() => {}); // `downloads.failure` reports it.
+  const styles = downloads.styles("game.css");
+  const stored = storedNames.map((name) => ({ name, module: downloads.wasm(name) }));
+  const { boot, handOver, url } = await interpreter;
+  const script = addScript(url);
+  const pyscript = downloads.script("pyscript.js");
+  const pyodide = await boot(parts, late, { ALKORT_RELEASE: runtime.release });
+  for (const { name, module } of stored) late.install(name, await module);
+  const [{ whenDone }] = await Promise.all([pyscript, styles]);
+  return () => {
+    const done = whenDone(script);
+    handOver(pyodide);
+    return Promise.race([done, failAfter(START_LIMIT_MS)]);
+  };
 }
 
 // PyScript reads its configuration from the page as it is imported.
-function addScript() {
+function addScript(interpreter) {
   const script = Object.assign(document.createElement("script"), { type: "py", textContent: ENTRY });
-  script.setAttribute("config", JSON.stringify(runtime.config));
+  script.setAttribute("config", JSON.stringify({ ...runtime.config, interpreter }));
+  script.setAttribute("async", "false"); // Or it would need asyncio, a slow import.
   // It would load every plugin for MicroPython's sake, unless told otherwise there too.
   const microPython = Object.assign(document.createElement("mpy-config"), { hidden: true });
   microPython.textContent = JSON.stringify({ plugins: runtime.config.plugins });
@@ -74,8 +91,8 @@ function addScript() {
   return script;
 }
 
-// Pyodide needs WebAssembly with exceptions, and the archives need DecompressionStream.
-const canRunPyodide = () => Boolean(globalThis.WebAssembly?.Tag && globalThis.DecompressionStream);
+// Pyodide needs WebAssembly with exceptions.
+const canRunPyodide = () => Boolean(globalThis.WebAssembly?.Tag);
 
 /** Settles at the first paint. A hidden tab paints nothing, so it is not kept waiting. */
 export async function menuPainted() {

@@ -1,5 +1,5 @@
 // The menu before Python is up. alkort/ui/browser/page.py is the other side of `window.alkort`.
-import { menuPainted, startPython } from "./loader.js";
+import { late, menuPainted, startPython } from "./loader.js";
 import { asked, choose, chosen, hasSavedMatch, readChoices, values } from "./menu/choices.js";
 import { listenToControls, showChoices } from "./menu/controls.js";
 import { fragment, listenToHistory, places, writePlaces } from "./menu/history.js";
@@ -9,9 +9,10 @@ import { all, find } from "./menu/page.js";
 import { listenToPanels } from "./menu/panels.js";
 import { isTouched, listenToTaps } from "./menu/taps.js";
 import { startOffline } from "./offline.js";
+import { closeWarmUp, finishWarmUp, offerWarmUp, showWarmUpProgress } from "./warm-up.js";
 
 const services = { choose, translate, notify, warn, clearNotices, places, writePlaces, fragment, isTouched };
-const page = { ...services, values, asked, chosen, heldPress: "" };
+const page = { ...services, late, values, asked, chosen, heldPress: "" };
 Object.assign(window, { alkort: page });
 
 function refresh() {
@@ -20,6 +21,7 @@ function refresh() {
 }
 
 function showProgress(fraction) {
+  showWarmUpProgress(fraction);
   const fetched = fraction >= 1;
   // Nothing measures Python's own start, so the bar says only that it is under way.
   if (fetched) find("progress").removeAttribute("value");
@@ -30,7 +32,10 @@ function showProgress(fraction) {
 
 function showFailure(cause) {
   document.body.dataset.state = "error";
-  find("#failure").hidden = false;
+  closeWarmUp();
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  find("#stage").hidden = true;
+  find("#menu").hidden = find("#failure").hidden = false;
   for (const message of all("[data-cause]")) message.hidden = message.dataset.cause !== cause;
   find('[data-action="reload"]').hidden = cause === "file" || cause === "webassembly";
 }
@@ -51,8 +56,22 @@ async function load() {
   if (isLoading) return;
   isLoading = true;
   document.body.dataset.state = "loading";
-  isUp = await startPython({ onProgress: showProgress, onFailure: showFailure });
-  if (isUp) startOffline({ onReady: () => (document.body.dataset.offline = "ready"), onInstallable: offerInstall });
+  isUp = await startPython({ onProgress: showProgress, beforeGame: finishWarmUp, onFailure: showFailure });
+  if (!isUp) return;
+  const whole = firstScreenDrawn().then(() => {
+    closeWarmUp();
+    return late.fetch();
+  });
+  startOffline({ whole, onReady: () => (document.body.dataset.offline = "ready"), onInstallable: offerInstall });
+}
+
+/** Python draws its first screen in steps, and then changes the state. */
+function firstScreenDrawn() {
+  return new Promise((resolve) => {
+    const look = () => document.body.dataset.state === "loading" || resolve(undefined);
+    new MutationObserver(look).observe(document.body, { attributeFilter: ["data-state"] });
+    look();
+  });
 }
 
 function onClick({ target }) {
@@ -61,6 +80,7 @@ function onClick({ target }) {
   if (!button || isUp) return;
   page.heldPress = button.dataset.open ?? "start";
   find("#press-held").hidden = false;
+  if (page.heldPress === "start") offerWarmUp();
   load();
 }
 

@@ -15,16 +15,27 @@ const stored = orNothing(async () => {
   return registration;
 });
 
+/** Whether this page came from a release that our service worker has stored. */
+export function isServedFromStore() {
+  try {
+    return navigator.serviceWorker.controller.scriptURL === new URL("sw.js", location.href).href;
+  } catch {
+    return false;
+  }
+}
+
 /**
- * Call once Python is up, so that the runtime is copied from the browser's cache rather than fetched twice.
+ * Call once Python is up.
  *
+ * Storing begins when the game is `whole`, so that it is copied from the browser's cache rather than fetched twice.
  * `onReady()` says that every file is stored.
  * `onInstallable(install)` gives a function to call from a button, where the browser can install the game.
  */
-export async function startOffline({ onReady, onInstallable }) {
+export async function startOffline({ whole, onReady, onInstallable }) {
   isPythonUp = true;
   installOffer.then((offer) => onInstallable(() => offer.prompt()));
   keepStorageOnceInstalled();
+  await whole;
   const wasStored = await stored;
   const registration = await orNothing(() => navigator.serviceWorker.register("sw.js"));
   if (!registration) return;

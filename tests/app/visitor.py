@@ -52,7 +52,7 @@ class FakePage:
     def load_view(self, kind):
         pass
 
-    def when_whole(self, action):
+    def when_whole(self, action, quietly=False):
         action()
 
 

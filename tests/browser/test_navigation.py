@@ -28,6 +28,7 @@ def test_back_closes_a_panel_then_leaves_the_table_and_only_then_the_site(game, 
     page.reload()
     game.wait_for("your-turn")
     game.press("menu")
+    expect(page.locator("dialog[open]")).to_have_count(1)
     page.go_back()
     expect(page.locator("dialog[open]")).to_have_count(0)
     assert game.state == "your-turn"
@@ -59,14 +60,13 @@ def test_a_link_followed_at_the_table_opens_over_it_and_leaves_no_trace(game, pa
 
 
 def test_play_pressed_while_a_link_loads_opens_the_link(game, page):
-    held = []
-    page.route("**/*.wasm", lambda route: held.append(route))
+    page.route("**/*.wasm", lambda route: None)
     with page.expect_request("**/*.wasm"):
         page.goto(game.url + LINK, wait_until="commit")
     expect(page.get_by_text("Your link opens as soon as")).to_be_visible()
     expect(page.get_by_text("New here?")).to_be_visible()
     game.press("start")
-    held[0].continue_()
+    page.unroute("**/*.wasm")
     expect(page.locator("dialog[open]")).to_contain_text("A shared match")
     assert game.state == "menu"
 

@@ -7,12 +7,12 @@ import tarfile
 import zipfile
 
 import pytest
+from tools.site.stdlib import needs, trimmed_stdlib
 
 from tools.node import NodeError
 from tools.paths import ROOT
 from tools.pyodide import run_in_pyodide
 from tools.site.folder import BuildError, SiteFolder
-from tools.site.stdlib import needs, trimmed_stdlib
 
 
 def unpacked(site_folder, name):

@@ -1,17 +1,19 @@
 """The build, step by step. A file is made after those whose addresses it holds."""
 
+import copy
 import tempfile
 from pathlib import Path
 
 from tools.paths import STATIC
-from tools.site import page
+from tools.site import page, warm_up
 from tools.site.bundle import bundle
 from tools.site.folder import SiteFolder
 from tools.site.headers import headers_file
 from tools.site.icons import add_manifest
 from tools.site.licenses import licenses_file
 from tools.site.offline import add_service_worker
-from tools.site.runtime import add_runtime
+from tools.site.runtime import Runtime
+from tools.site.runtime.rehearsal import Profile
 from tools.site.together import add_together, with_relays
 
 
@@ -24,15 +26,20 @@ def build(out: Path) -> str:
         # Other sites link to these, so their addresses must outlast the release.
         site.add(picture.name, picture.read_bytes())
     site.add("licenses.txt", licenses_file())
-    runtime = add_runtime(site, page.package_files())
-    _add_scripts(site, runtime)
     add_together(site)
-    for name, html in page.pages(dict(site.addresses)).items():
-        site.add(name, html)
+    runtime = Runtime(page.package_files())
+
+    def site_to_rehearse() -> SiteFolder:
+        unsplit = copy.deepcopy(site)
+        _add_game(unsplit, runtime, profile=None)
+        return unsplit
+
+    release = _add_game(site, runtime, runtime.profile(site_to_rehearse))
     add_service_worker(site)
+    site.add("404.html", page.not_found())
     site.add("_headers", with_relays(headers_file()))
     site.write(out)
-    return str(runtime["release"])
+    return release
 
 
 def _add_styles(site: SiteFolder) -> None:
@@ -41,7 +48,16 @@ def _add_styles(site: SiteFolder) -> None:
         site.add_bundled(bundle(sorted(STATIC.glob("css/*.css")), art=Path(art)))
 
 
-def _add_scripts(site: SiteFolder, runtime: dict[str, object]) -> None:
-    """Classic scripts rather than modules, so that a page opened from disk can still say what is wrong."""
-    modules = {"alkort:menu": page.menu_data(), "alkort:runtime": runtime}
+def _add_game(site: SiteFolder, runtime: Runtime, profile: Profile | None) -> str:
+    """Add the runtime, the scripts and the pages. Returns the name of the release."""
+    about = runtime.add_to(site, profile)
+    modules = {
+        "alkort:menu": page.menu_data(),
+        "alkort:runtime": about,
+        "alkort:warm-up": warm_up.questions(),
+    }
+    # Classic scripts rather than modules, so that a page opened from disk can still say what is wrong.
     site.add_bundled(bundle([STATIC / "js" / name for name in page.SCRIPTS], modules=modules, format="iife"))
+    for name, html in page.pages(dict(site.addresses)).items():
+        site.add(name, html)
+    return str(about["release"])

@@ -1,7 +1,5 @@
-"""The `alkort` package as the browser gets it: compiled, with its data files, in one archive."""
+"""The `alkort` package as the browser gets it: compiled, with its data files."""
 
-import io
-import tarfile
 import tempfile
 from collections.abc import Mapping
 from pathlib import Path
@@ -53,16 +51,3 @@ def compiled(files: Mapping[str, bytes]) -> dict[str, bytes]:
                 cache.save(places[name], Path(scratch, str(number)).read_bytes())
     data = {name: content for name, content in files.items() if name not in places}
     return data | {name + "c": place.read_bytes() for name, place in places.items()}
-
-
-def tar(files: Mapping[str, bytes]) -> bytes:
-    """A tar file, since JavaScript can unpack one in a few lines and before Python is up."""
-    buffer = io.BytesIO()
-    with tarfile.open(fileobj=buffer, mode="w", format=tarfile.GNU_FORMAT) as archive:
-        for name, content in sorted(files.items()):
-            if len(name.encode()) >= tarfile.LENGTH_NAME:
-                raise ValueError(f"The path {name} is too long for the archive.")
-            entry = tarfile.TarInfo(name)
-            entry.size = len(content)
-            archive.addfile(entry, io.BytesIO(content))
-    return buffer.getvalue()

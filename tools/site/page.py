@@ -44,6 +44,11 @@ def sheet(assets: dict[str, str] | None = None, lang: str = "en") -> str:
     return _render('{% include "sheet.html" %}', assets, lang=lang)
 
 
+def not_found() -> str:
+    """Without this page, some hosts answer for a missing file with the game's own, and let that be cached."""
+    return _render('{% include "404.html" %}', None)
+
+
 def sheet_name(lang: str) -> str:
     return "rules.html" if lang == "en" else f"rules-{lang}.html"
 

@@ -6,6 +6,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
+from pyodide.ffi import create_once_callable
 from pyscript import document, window
 from pyscript.ffi import to_js
 
@@ -113,5 +114,8 @@ class BrowserPage:
     def load_view(self, kind: str) -> None:
         view_class(kind)
 
-    def when_whole(self, action: Callable[[], object]) -> None:
-        action()
+    def when_whole(self, action: Callable[[], object], *, quietly: bool = False) -> None:
+        if window.alkort.late.isWhole:
+            action()
+        else:
+            window.alkort.late.whenWhole(create_once_callable(dom.guarded(action)), quietly)

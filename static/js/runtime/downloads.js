@@ -1,4 +1,4 @@
-// The runtime's downloads: counts their bytes, and fails as soon as one breaks or all stall.
+// A set of downloads: counts their bytes, and fails as soon as one has broken twice or all have stalled.
 
 const STALL_LIMIT_MS = 30_000;
 
@@ -7,101 +7,111 @@ export class DownloadError extends Error {}
 export class Downloads {
   #files;
   #onProgress;
-  #total;
-  #arrived = 0;
-  #pending = [];
+  #arrived = new Map();
   #stopper = new AbortController();
   #stallTimer;
-  #onStall;
+  #onAllArrived;
+  #fail;
+
+  allArrived = new Promise((resolve) => (this.#onAllArrived = resolve));
+  /** Never resolves. Rejects with the first error of any download. */
+  failure = new Promise((_, reject) => (this.#fail = reject));
 
   /** `files` gives each file's address and size, by name. */
   constructor(files, onProgress) {
     this.#files = files;
     this.#onProgress = onProgress;
-    this.#total = Object.values(files).reduce((sum, file) => sum + file.size, 0);
+    this.failure.catch(() => {}); // It may come before anyone waits for it.
+    this.#report();
   }
 
-  /** A module. The browser shows no bytes of an import, so it counts once it is whole. */
+  /** A module's exports, and its `url`. The browser shows no bytes of an import, so it counts once it is whole. */
   script(name) {
-    const { address, size } = this.#files[name];
-    return this.#track(address, async () => {
-      const module = await import(new URL(address, document.baseURI).href);
-      this.#count(size);
-      return module;
-    });
+    return this.#unseen(name, async (url) => ({ url, ...(await import(url)) }));
   }
 
   /** A style sheet, applied to the page. */
-  styles(address) {
-    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: address });
-    document.head.append(link);
-    return this.#track(address, () => new Promise((onload, onerror) => Object.assign(link, { onload, onerror })));
+  styles(name) {
+    return this.#unseen(name, (href) => {
+      const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
+      return new Promise((onload, onerror) => document.head.append(Object.assign(link, { onload, onerror })));
+    });
   }
 
   /** A WebAssembly module, compiled while it arrives. */
   wasm(name) {
-    return this.#read(name, (response) => {
+    const compiling = this.#twice(name, async (cache) => {
+      const response = await this.#fetch(name, cache);
+      const counting = this.#countBytes(name, response.clone());
       // Only the untouched response lets the browser cache the compiled code, but it must have the right type.
       const headers = { "Content-Type": "application/wasm" };
       const isTyped = response.headers.get("Content-Type") === headers["Content-Type"];
-      return WebAssembly.compileStreaming(isTyped ? response : new Response(response.body, { headers }));
-    });
+      const module = WebAssembly.compileStreaming(isTyped ? response : new Response(response.body, { headers }));
+      // An error in compiling is the browser's own only if the whole file came, so it is held back until then.
+      await Promise.all([module.catch(() => {}), counting]);
+      return { module };
+    }).then(({ module }) => module);
+    compiling.catch(this.#fail);
+    return compiling;
   }
 
-  /** The bytes inside a gzipped file. */
-  archive(name) {
-    return this.#read(name, ({ body }) =>
-      new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer(),
-    );
-  }
-
-  /** Settles once all that was asked for has arrived, or with a DownloadError. */
-  finished() {
-    return new Promise((resolve, reject) => {
-      this.#onStall = () => reject(new DownloadError("The download stalled."));
-      this.#count(0);
-      Promise.all(this.#pending).then(resolve, reject);
-    }).finally(() => clearTimeout(this.#stallTimer));
-  }
-
-  cancel() {
+  stop() {
+    clearTimeout(this.#stallTimer);
     this.#stopper.abort();
   }
 
-  /** What `use` makes of a response, once the whole file is known to have come. */
-  #read(name, use) {
-    const { address, size } = this.#files[name];
-    const made = this.#track(address, async () => {
-      const response = await fetch(address, { signal: this.#stopper.signal });
-      if (!response.ok) throw new Error(`status ${response.status}`);
-      const reader = response.clone().body.getReader();
-      const outcome = Promise.allSettled([use(response)]);
-      let length = 0;
-      for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-        length += chunk.value.length;
-        this.#count(chunk.value.length);
-      }
-      // A Wi-Fi login page, or a host's catch-all page, arrives with status 200.
-      if (length !== size) throw new Error(`${length} bytes in place of ${size}`);
-      return outcome;
-    }).then(([{ value, reason }]) => value ?? Promise.reject(reason));
-    this.#pending.push(made);
-    return made;
+  /** A file that `load` has the browser fetch by itself. */
+  #unseen(name, load) {
+    const url = new URL(this.#files[name].address, document.baseURI).href;
+    return this.#twice(name, async (cache) => {
+      const isRetry = cache === "reload";
+      if (isRetry) await this.#countBytes(name, await this.#fetch(name, cache));
+      // A page remembers that an address failed, but not for the same address with a fragment.
+      const loaded = await load(isRetry ? `${url}#again` : url);
+      this.#count(name, this.#files[name].size);
+      return loaded;
+    });
   }
 
-  #track(address, download) {
-    const result = download().catch((cause) => {
-      throw new DownloadError(`${address}: ${cause.message ?? "not loaded"}`, { cause });
-    });
-    this.#pending.push(result);
+  /** A wrong answer can be in the cache, marked as good for a year. The second try goes past it, and mends it. */
+  #twice(name, download) {
+    const result = download("default")
+      .catch(() => download("reload"))
+      .catch((cause) => {
+        throw new DownloadError(`${this.#files[name].address}: ${cause.message ?? "not loaded"}`, { cause });
+      });
+    result.catch(this.#fail);
     return result;
   }
 
-  #count(bytes) {
-    if (this.#stopper.signal.aborted) return;
-    this.#arrived += bytes;
-    this.#onProgress(Math.min(1, this.#arrived / this.#total));
+  async #fetch(name, cache) {
+    const response = await fetch(this.#files[name].address, { cache, signal: this.#stopper.signal });
+    if (!response.ok) throw new Error(`status ${response.status}`);
+    return response;
+  }
+
+  async #countBytes(name, { body }) {
+    const reader = body.getReader();
+    let length = 0;
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      length += chunk.value.length;
+      this.#count(name, length);
+    }
+    // A Wi-Fi login page, or a host's catch-all page, arrives with status 200.
+    if (length !== this.#files[name].size) throw new Error(`${length} bytes in place of ${this.#files[name].size}`);
+  }
+
+  #count(name, bytes) {
+    this.#arrived.set(name, Math.min(bytes, this.#files[name].size));
+    if (!this.#stopper.signal.aborted) this.#report();
+  }
+
+  #report() {
+    const sum = (sizes) => sizes.reduce((total, size) => total + size, 0);
+    const share = sum([...this.#arrived.values()]) / sum(Object.values(this.#files).map(({ size }) => size));
+    this.#onProgress(share);
     clearTimeout(this.#stallTimer);
-    this.#stallTimer = setTimeout(this.#onStall, STALL_LIMIT_MS);
+    if (share === 1) this.#onAllArrived();
+    else this.#stallTimer = setTimeout(this.#fail, STALL_LIMIT_MS, new DownloadError("The download stalled."));
   }
 }

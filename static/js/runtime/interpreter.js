@@ -1,10 +1,10 @@
 // Starts Pyodide from the loader's downloads, and is the `interpreter` module that PyScript asks for it.
 import { loadPyodide as load, version } from "pyodide";
 import { info } from "pyodide/pyodide-lock.json";
+import { unpack } from "./archives.js";
 import { prefetched } from "./replaced-globals.js";
 
-const HOME = "/home/pyodide";
-const TAR_BLOCK = 512;
+const LIBRARY = "/lib/python";
 
 /** Lets PyScript have the interpreter that `boot` gave. */
 export let handOver;
@@ -13,30 +13,32 @@ const handedOver = new Promise((resolve) => (handOver = resolve));
 export { version };
 export const loadPyodide = () => handedOver;
 
-/** Start Pyodide with the game's files in place. The parts are promises. */
-export async function boot({ emscripten, wasm, stdlib, game }, env) {
+/** Start Pyodide with the game's files in place. The parts are promises, and `late` is the LateFiles. */
+export async function boot({ emscripten, wasm, stdlib, game }, late, env) {
   // Pyodide reports a failed part to the console and then waits for ever, so it never gets to see one.
   const orNever = (part) => part.catch(() => new Promise(() => {}));
-  prefetched.set("pyodide.asm.wasm", orNever(wasm));
-  prefetched.set("python_stdlib.zip", orNever(stdlib.then((zip) => new Response(zip))));
+  prefetched.set("pyodide.asm.wasm", (imports) => orNever(wasm).then((module) => earlyHalf(module, imports, late)));
+  prefetched.set("python_stdlib.zip", new Response());
   const pyodide = await load({
     indexURL: new URL(".", import.meta.url).href,
     lockFileContents: JSON.stringify({ info, packages: {} }),
     createPyodideModule: async (settings) => (await emscripten).default(settings),
-    env,
+    fsInit: async (FS) => unpack(await orNever(stdlib), FS, LIBRARY, late),
+    env: { ...env, PYTHONPATH: LIBRARY },
   });
   prefetched.clear();
-  unpack(await game, pyodide.FS);
+  unpack(await game, pyodide.FS, pyodide.FS.cwd(), late);
   return pyodide;
 }
 
-function unpack(tar, FS) {
-  const field = (start, length) => new TextDecoder().decode(new Uint8Array(tar, start, length)).split("\0")[0];
-  for (let header = 0; field(header, 100); ) {
-    const size = parseInt(field(header + 124, 12), 8);
-    const path = `${HOME}/${field(header, 100)}`;
-    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    FS.writeFile(path, new Uint8Array(tar, header + TAR_BLOCK, size), { canOwn: true });
-    header += TAR_BLOCK * (1 + Math.ceil(size / TAR_BLOCK));
-  }
+/**
+ * tools/site/runtime/split.mjs makes the halves.
+ * @param {WebAssembly.Module} module
+ */
+async function earlyHalf(module, emscriptenImports, late) {
+  const imports = { ...emscriptenImports, halves: { missing: () => late.fetchNow("pyodide-late.wasm") } };
+  const instance = await WebAssembly.instantiate(module, imports);
+  late.installers["pyodide-late.wasm"] = (half) =>
+    new WebAssembly.Instance(half, { ...imports, early: instance.exports });
+  return { module, instance };
 }

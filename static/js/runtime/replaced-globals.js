@@ -23,9 +23,7 @@ export const prefetched = new Map();
 export const fetch = (address, options) =>
   prefetched.get(String(address).split("/").pop()) ?? globalThis.fetch(address, options);
 
-const instantiate = async (compiling, imports) => {
-  const module = await compiling;
-  return { module, instance: await WebAssembly.instantiate(module, imports) };
-};
+// In place of the response for its WebAssembly, Pyodide was given a function that instantiates ours.
+const instantiate = (instantiateOurs, imports) => instantiateOurs(imports);
 
 export { instantiate as "WebAssembly.instantiateStreaming" };

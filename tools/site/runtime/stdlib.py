@@ -2,9 +2,8 @@
 
 import ast
 import codecs
-import io
 from collections.abc import Iterator, Mapping
-from zipfile import ZipFile, ZipInfo
+from zipfile import ZipFile
 
 from tools.cache import cached
 from tools.pyodide import HERE, compiled_stdlib, run_in_pyodide
@@ -14,20 +13,18 @@ from tools.site.folder import BuildError
 NOT_IN_LIBRARY = {"alkort", "js", "polyscript", "pyscript", "_pyscript"}
 
 
-def trimmed_stdlib(files: Mapping[str, bytes]) -> bytes:
-    """A zip of what the Python files among `files` need."""
+def trimmed_stdlib(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """The compiled modules that the Python files among `files` need, by their paths."""
     wanted = sorted({name for path in files if path.endswith(".py") for name in needs(files[path], path)})
     tracer = (HERE / "trace_imports.py").read_text(encoding="utf-8")
     whole = compiled_stdlib()
 
-    def trim() -> bytes:
-        buffer = io.BytesIO()
-        with ZipFile(whole) as library, ZipFile(buffer, "w") as trimmed:
-            for name in run_in_pyodide(tracer, *wanted).split():
-                trimmed.writestr(ZipInfo(name), library.read(name))
-        return buffer.getvalue()
+    def trace() -> bytes:
+        return run_in_pyodide(tracer, *wanted).encode()
 
-    return cached("trimmed.zip", whole.name, tracer, *wanted, make=trim).read_bytes()
+    names = cached("needed.txt", whole.name, tracer, *wanted, make=trace).read_text(encoding="utf-8").split()
+    with ZipFile(whole) as library:
+        return {name: library.read(name) for name in names}
 
 
 def needs(source: bytes, path: str) -> Iterator[str]:
