@@ -46,7 +46,7 @@ class RemoteMatch(Activity):
         """The seats show who is away. Words are for when the table waits for one of them."""
         away, awaited = self._seats(Presence.AWAY), self.scene.view.to_move
         is_held_up = HOST_SEAT in away or (self.scene.phase is Phase.WAITING and awaited in (None, *away))
-        return self._absences() if away and is_held_up and not self.scene.over else ""
+        return self._absences() if away and is_held_up and not self.sheet() else ""
 
     def _absences(self) -> str:
         if obstacle := self._participant.obstacle:
@@ -61,7 +61,9 @@ class RemoteMatch(Activity):
         return " ".join(lines)
 
     def status(self) -> Status:
-        obstacle = self._participant.obstacle
+        obstacle = (
+            None if self._participant.is_closed else self._participant.obstacle
+        )  # Or it is on the sheet.
         return Status(*explanation(obstacle)) if obstacle else super().status()
 
     def tools(self) -> tuple[Action, ...]:

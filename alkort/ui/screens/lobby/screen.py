@@ -30,7 +30,7 @@ class LobbyView(Panel[Seats]):
         headline, advice = screen.obstacle() or ("", "")
         self.find(".doorstep").hidden = screen.participant is not None
         self.find(".obstacle").hidden = not headline
-        texts = {".obstacle b": headline, ".obstacle span": advice, ".waiting": screen.waiting_for()}
+        texts = {".obstacle b": headline, ".obstacle span": advice, ".awaited": screen.waiting_for()}
         if self._is_new("texts", texts := texts | {".terms": screen.terms()}):
             dom.fill(self.root, texts)
         self._draw_link(screen.link)
