@@ -39,8 +39,6 @@ class Appraiser:
         self._grading: RoundGrading | None = None
 
     def follow(self, seated: SeatedMatch, scene: Scene) -> None:
-        if len(seated.people) > 1:
-            return
         if len(seated.match.rounds) > len(self._seated.match.rounds):
             self.is_helped = False
         self._seated = seated
@@ -59,7 +57,7 @@ class Appraiser:
         self._chore, self._is_wanted = None, False
 
     def aside(self, scene: Scene) -> Aside | None:
-        if not (scene.over and self._device.is_on("luck")) or len(self._seated.people) > 1:
+        if not (scene.over and self._device.is_on("luck")):
             return None
         return (self._grading and self._grading.aside(self._seated)) or Aside(_("Weighing up the round…"))
 

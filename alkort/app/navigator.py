@@ -18,7 +18,7 @@ class Navigator:
         self, device: Device, build: Callable[[Place], Steps[Screen | None]], on_moved: Callable[[], None]
     ) -> None:
         self.stack: list[Screen] = []
-        self._device = device
+        self.device = device
         self._build = build
         self._on_moved = on_moved
         self._journey: Steps[None] | None = None
@@ -85,13 +85,13 @@ class Navigator:
             while self._journey is journey and next(journey, True) is None:
                 yield
 
-        set_out = partial(Task, self._device.clock, while_wanted())
+        set_out = partial(Task, self.device.clock, while_wanted())
         if not coming:
             self._arrive(kept)
         elif all(isinstance(each, Screen) or each[0] in ("match", "panel") for each in coming):
             set_out()
         else:
-            self._device.page.when_whole(set_out)
+            self.device.page.when_whole(set_out)
 
     def _building(self, stack: list[Screen], coming: Sequence[Place | Screen]) -> Steps[None]:
         for each in coming:
@@ -101,7 +101,7 @@ class Navigator:
             stack.append(screen)
             yield
             if screen.kind:
-                self._device.page.load_view(screen.kind)
+                self.device.page.load_view(screen.kind)
                 yield
         self._arrive(stack)
 

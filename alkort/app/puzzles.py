@@ -7,6 +7,7 @@ from alkort.app.activity import TableActivity
 from alkort.app.asked import link_action
 from alkort.app.commands import Glance
 from alkort.app.device import Device
+from alkort.app.mistakes import MistakesOffer, open_mistake
 from alkort.app.navigator import Navigator
 from alkort.app.said import Said
 from alkort.app.screen import Action, Screen, Sheet, Words
@@ -32,8 +33,12 @@ def name_of(puzzle: Puzzle) -> str:
 
 
 def open_puzzle(device: Device, nav: Navigator, puzzle_id: str, theme: str, players: str) -> Screen | None:
-    return next(
-        (PuzzleActivity(device, nav, each, theme, players) for each in book() if each.id == puzzle_id), None
+    """The id is that of a puzzle in the book, or of one of the player's own mistakes."""
+    puzzle = next((each for each in book() if each.id == puzzle_id), None)
+    return (
+        PuzzleActivity(device, nav, puzzle, theme, players)
+        if puzzle
+        else open_mistake(device, nav, puzzle_id)
     )
 
 
@@ -42,12 +47,19 @@ class Puzzles(Screen):
 
     def __init__(self, device: Device, nav: Navigator) -> None:
         self.store = device.store
+        self.mistakes = MistakesOffer(device, nav, self.changed)
         self.share_link = link_action(device, nav, self.title, open="puzzles").run
         self._nav = nav
         self.choose("", "")
 
     def title(self) -> str:
         return _("Puzzles")
+
+    def enter(self) -> None:
+        self.mistakes.backlog.start()
+
+    def leave(self) -> None:
+        self.mistakes.backlog.stop()
 
     def choose(self, theme: str, players: str) -> None:
         self.theme, self.players, self.listed = theme, players, fitting(theme, players)

@@ -4,6 +4,7 @@ from functools import partial
 
 from alkort.app.navigator import Navigator
 from alkort.app.places import own_match
+from alkort.app.rating import Rating
 from alkort.app.screen import Action, Row, Screen
 from alkort.bots import LEVELS
 from alkort.storage import statistics
@@ -14,7 +15,6 @@ from alkort.words import _, ngettext
 from alkort.words.dates import day
 from alkort.words.levels import LEVEL_NAMES, player_count
 
-TREND_WINDOW = 10
 _FIRST_LISTED = 5
 
 
@@ -23,12 +23,19 @@ class Results(Screen):
 
     def __init__(self, store: Store, nav: Navigator) -> None:
         self.store = store
+        self.rating = Rating(nav.device, nav, self.changed)
         self._nav = nav
         self._listed = _FIRST_LISTED
         self.figures = statistics.load(store)
 
     def title(self) -> str:
         return _("Statistics")
+
+    def enter(self) -> None:
+        self.rating.backlog.start()
+
+    def leave(self) -> None:
+        self.rating.backlog.stop()
 
     def tiles(self) -> dict[str, tuple[str, str]]:
         """Each headline's figure and detail."""

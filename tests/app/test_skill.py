@@ -1,14 +1,19 @@
 """The verdict on each round, the rating, and mistakes that come back."""
 
+import json
 from pathlib import Path
 
-from alkort.coach.skill import rate
+from alkort.bots import master
+from alkort.coach.skill import decisions, rate
 from alkort.coach.skill.grading import verdict_on
 from alkort.steps import finish
-from alkort.storage.skill import grades_on
+from alkort.storage import backup
+from alkort.storage.mistakes import mistakes_on
+from alkort.storage.skill import GRADES, RoundGrade, grades_on, ungraded_keys
 from alkort.table.clock import Chore, Task
+from alkort.table.scene import Phase
 from tests.app.visitor import Visitor
-from tests.fakes import FakeClock
+from tests.fakes import FakeClock, FakeStorage
 
 DAY_MS = 86_400_000
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -20,6 +25,16 @@ def playing(**asked):
 
 def store_of(player):
     return player.visit.device.store
+
+
+def with_a_mistake(days_later, **damage):
+    """A player at the puzzles, and the mistake."""
+    document = json.loads((FIXTURES / "mistakes-1.json").read_text("utf-8"))
+    (row,) = document["mistakes"]
+    row[4] = damage.get("position", row[4])
+    storage = FakeStorage({"alkort.mistakes": json.dumps(document)})
+    player = Visitor(storage, clock=FakeClock(row[0] + days_later * DAY_MS), pace="instant").open("puzzles")
+    return player, mistakes_on(store_of(player))[0]
 
 
 def test_the_verdict_comes_with_the_result_and_has_the_figures_of_rate():
@@ -47,6 +62,23 @@ def test_only_the_round_that_had_help_goes_unrated_and_company_is_not_graded():
     assert (friends.activity.sheet().aside, store_of(friends).keys("grades")) == (None, [])
 
 
+def test_a_round_left_ungraded_is_finished_later_even_in_another_browser():
+    player = playing()
+    while not player.scene.over:  # The chore never gets a turn.
+        if player.scene.phase is Phase.YOUR_TURN:
+            player.activity.press(player.scene.view.legal_moves()[-1], player.scene.turn)
+        player.clock.run(0)
+    assert player.activity.sheet().aside == ("Weighing up the round…", (), "")
+    player.do(player.visit.nav.go)
+    assert (len(ungraded_keys(store_of(player))), grades_on(store_of(player))) == (1, ())
+    other = Visitor()
+    finish(backup.importing(store_of(other), backup.export(store_of(player))))
+    rating = other.open("statistics").top.rating
+    assert (rating.players, len(rating.standing.losses), rating.waiting()) == (2, 1, "")
+    player.do(player.visit.nav.go, ("match", player.visit.device.unfinished().id)).press("continue")
+    assert grades_on(store_of(player)) == grades_on(store_of(other))
+
+
 def test_a_chore_takes_no_step_while_another_task_runs():
     clock, order = FakeClock(tick_ms=2), []
 
@@ -60,3 +92,47 @@ def test_a_chore_takes_no_step_while_another_task_runs():
     clock.run()
     first = order.index("bot")
     assert (order[0], order[first : first + 200], order[-1]) == ("chore", ["bot"] * 200, "chore")
+
+
+def test_a_firm_rating_leads_to_the_next_level():
+    grades = tuple(RoundGrade(at, f"{at}-0", 2, "club", True, 0, 100, 1000) for at in range(30, 0, -1))
+    player = Visitor(FakeStorage({"alkort.grades": GRADES.dumps(grades)})).open("statistics")
+    assert player.top.rating.suggestion().endswith("Expert")
+    player.do(player.top.rating.take_on_next_level)
+    assert (player.places, player.page.choices["level"], player.page.choices["players"]) == (
+        [],
+        "expert",
+        "2",
+    )
+
+
+def test_a_blunder_is_kept_as_a_puzzle_for_tomorrow(monkeypatch):
+    monkeypatch.setattr(master, "EFFORT", 4000)
+    monkeypatch.setattr(decisions, "MEASURING_EFFORT", 3000)
+    ended = (FIXTURES / "ungraded-1.json").read_text("utf-8")
+    player = Visitor(FakeStorage({"alkort.ungraded.1": ended}), clock=FakeClock(json.loads(ended)["at"]))
+    assert player.open("puzzles").top.mistakes.told() == ("1 comes back tomorrow.", False)
+    (found,), pinned = mistakes_on(store_of(player)), with_a_mistake(0)[1]
+    assert (found.position, found.played) == (pinned.position, pinned.played)
+
+
+def test_a_mistake_comes_back_each_day_until_the_first_try_is_right():
+    player, mistake = with_a_mistake(days_later=1)
+    assert player.top.mistakes.told() == ("1 is ready to try.", True)
+    player.do(player.top.mistakes.begin).move(mistake.played)
+    assert "the choice you made then" in player.activity.remark()
+    player = player.reload().move(mistake.right[0])
+    assert player.activity.sheet().lines[-1] == "This one comes back another day."
+    assert player.press("puzzles").top.mistakes.told() == ("1 comes back tomorrow.", False)
+    player.clock.run(DAY_MS)
+    player.do(player.top.mistakes.begin).move(mistake.right[0])
+    assert player.activity.sheet().title == "Put right!"
+    player.press("play-on").play_round().press("puzzles")
+    assert player.top.mistakes.told() == ("", False)
+    assert store_of(player).keys() == ["mistakes"]
+
+
+def test_a_mistake_with_a_damaged_position_is_put_away():
+    player, _ = with_a_mistake(days_later=1, position="4 table 0 0/KD/")
+    player.do(player.top.mistakes.begin)
+    assert (player.places, player.top.mistakes.told()) == (["puzzles"], ("", False))

@@ -32,7 +32,7 @@ def graded(losses, players=4, level="novice", counts=True, start=0):
 def test_the_figures_are_pinned_and_the_benchmarks_twins_find_the_same():
     """If these move, so do the bots' marks: run `python -m tools.skill` with an empty cache."""
     played = played_round("novice", 4, 1)
-    assert rate([played]) == (0.126, 2.764, 1)
+    assert rate([played]) == (0.126, 3.32, 1)
     assert round_loss(played) == 126
     assert round_loss(played_round("novice", 2, 0)) == 302
 
@@ -41,7 +41,7 @@ def test_the_figures_are_pinned_and_the_benchmarks_twins_find_the_same():
 def test_noise_falls_on_both_sides_of_the_masters_own_play():
     losses = [round_loss(played_round("master", 2, deal)) for deal in range(12)]
     assert min(losses) < 0 < max(losses)
-    assert abs(skill_of(losses).loss) < 0.03
+    assert abs(skill_of(losses, 2).loss) < 0.03
 
 
 def test_the_move_is_chosen_on_other_deals_than_it_is_measured_on_and_nothing_hidden_counts():
@@ -92,8 +92,8 @@ def test_bad_input_is_refused_before_any_work(rounds, seat, cause):
 
 
 def test_a_few_clean_rounds_do_not_make_a_sure_figure():
-    margins = [skill_of([0] * count).margin for count in (1, 4, 40)]
-    assert margins == sorted(margins, reverse=True) == [1.0, 0.25, 0.025]
+    margins = [skill_of([0] * count, 4).margin for count in (1, 4, 40)]
+    assert margins == sorted(margins, reverse=True) == [0.8, 0.2, 0.02]
 
 
 @pytest.mark.parametrize("reveal", ["table", "partner", "none"])
@@ -135,7 +135,7 @@ def test_two_and_four_are_rated_apart_and_only_first_unaided_playings_count():
         ([0] * 29 + [9000], "novice", True, "club", None),
         ([100] * 30, "novice", False, "club", "club"),
         ([100] * 30, "expert", False, "club", None),
-        ([900] * 60, "novice", False, None, None),
+        ([900] * 70, "novice", False, None, None),
         ([0] * 30, "master", False, "master", None),
         ([5000] * 50 + [20] * 100, "expert", False, "expert", "master"),
     ],

@@ -22,10 +22,12 @@ from tools.skill.rounds import TRIAL_ROUNDS, trial
 LEAST_SHARE = 0.9
 
 
-def report(trials: list[dict[str, list[int]]]) -> bool:
+def report(players: int, trials: list[dict[str, list[int]]]) -> bool:
     """Prints the tables for one number of players, and says whether every aim was met."""
-    long_run = {level: skill_of([loss for each in trials for loss in each[level]]) for level in LEVELS}
-    rated = {level: [skill_of(each[level]) for each in trials] for level in LEVELS}
+    long_run = {
+        level: skill_of([loss for each in trials for loss in each[level]], players) for level in LEVELS
+    }
+    rated = {level: [skill_of(each[level], players) for each in trials] for level in LEVELS}
     shares = []
     print(f"| Level | Given away | Median margin of {TRIAL_ROUNDS} rounds | It covers the long run |")
     print("|---|---|---|---|")
@@ -60,7 +62,7 @@ def main() -> int:
             graded = pool.imap(partial(trial, players, others=asked.others), range(asked.trials))
             trials = list(tqdm(graded, total=asked.trials, leave=False, unit="trial", disable=None))
             print(f"\n{players} players, {asked.trials} trials of {TRIAL_ROUNDS} rounds\n")
-            met &= report(trials)
+            met &= report(players, trials)
     return int(not met)
 
 

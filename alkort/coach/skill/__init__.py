@@ -24,7 +24,7 @@ def _rating(rounds: tuple[Round, ...], seat: int) -> Steps[Skill]:
     losses, grader = [], Grader()
     for played in rounds:
         losses.append(sum(loss.points for loss in (yield from grader.losses(played, seat)).values()))
-    return skill_of(losses)
+    return skill_of(losses, rounds[0].rules.players)
 
 
 def _checked(given: Iterable[Round], seat: int) -> tuple[Round, ...]:

@@ -8,7 +8,8 @@ from alkort.scoring import POINT
 
 # Most of a player's loss comes in a few bad rounds, and a sample that happens to lack them looks both too
 # good and too sure. So the margin allows for one more round: this far off, plus so many times the mean.
-_UNSEEN_ROUND, _UNSEEN_MEANS = 500, 7
+_UNSEEN_ROUND = 400
+_UNSEEN_MEANS = {4: 10, 2: 5}
 
 
 class Skill(NamedTuple):
@@ -19,14 +20,14 @@ class Skill(NamedTuple):
     rounds: int
 
 
-def skill_of(losses: Sequence[int]) -> Skill:
+def skill_of(losses: Sequence[int], players: int) -> Skill:
     """`losses` are by round, in thousandths of a point.
 
-    >>> skill_of([0, 250, 1400, 30] * 10)
-    Skill(loss=0.42, margin=0.251, rounds=40)
+    >>> skill_of([0, 250, 1400, 30] * 10, players=2)
+    Skill(loss=0.42, margin=0.221, rounds=40)
     """
     count, total = len(losses), sum(losses)
     spread = sum(loss * loss for loss in losses) - total * total // count
-    unseen = _UNSEEN_ROUND + _UNSEEN_MEANS * max(total, 0) // count
+    unseen = _UNSEEN_ROUND + _UNSEEN_MEANS[players] * max(total, 0) // count
     margin = -(-2 * isqrt(spread + unseen * unseen) // count)
     return Skill((2 * total + count) // (2 * count) / POINT, margin / POINT, count)

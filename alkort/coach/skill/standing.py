@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from alkort.bots import LEVELS
 from alkort.coach.skill.estimate import Skill, skill_of
+from alkort.scoring import POINT
 from alkort.storage.skill import Grades, RoundGrade
 
 MARKS = {
-    4: {"novice": 0.60, "club": 0.38, "expert": 0.05, "master": 0.0},
-    2: {"novice": 1.20, "club": 0.42, "expert": 0.04, "master": 0.0},
+    4: {"novice": 0.55, "club": 0.34, "expert": 0.05, "master": 0.0},
+    2: {"novice": 1.26, "club": 0.40, "expert": 0.04, "master": 0.0},
 }
 """The points that each bot gives away a round, from `python -m tools.skill`."""
 MARK_PLACES = (0.18, 0.42, 0.66, 0.9)
@@ -33,7 +34,7 @@ class Standing(NamedTuple):
 
     @property
     def skill(self) -> Skill:
-        return skill_of(self.losses[-RATED_ROUNDS:])
+        return skill_of(self.losses[-RATED_ROUNDS:], self.players)
 
     @property
     def is_provisional(self) -> bool:
@@ -58,14 +59,14 @@ class Standing(NamedTuple):
         """The running mean of the loss, the oldest first."""
         ends = range(_LEAST_TREND, len(self.losses) + 1)
         spans = (self.losses[max(0, end - TREND_ROUNDS) : end] for end in ends)
-        return [sum(span) / len(span) / 1000 for span in spans]
+        return [sum(span) / len(span) / POINT for span in spans]
 
     @property
     def direction(self) -> int | None:
         """1 if the later half of the rounds is better than the earlier beyond their margins, -1 if worse."""
         if (half := len(self.losses) // 2) < TREND_ROUNDS // 2:
             return None
-        earlier, later = skill_of(self.losses[:half]), skill_of(self.losses[half:])
+        earlier, later = (skill_of(part, self.players) for part in (self.losses[:half], self.losses[half:]))
         gain = earlier.loss - later.loss
         return 0 if gain**2 <= earlier.margin**2 + later.margin**2 else 1 if gain > 0 else -1
 

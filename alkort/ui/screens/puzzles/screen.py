@@ -10,6 +10,7 @@ from alkort.coach.puzzles.puzzle import Difficulty, Puzzle, Theme, book
 from alkort.storage.puzzles import Mark, marks_on
 from alkort.ui.browser import dom
 from alkort.ui.browser.elements import Element
+from alkort.ui.widgets.mistakes import MistakesWidget
 from alkort.ui.widgets.panel import Panel
 from alkort.words import N_, _
 
@@ -24,8 +25,11 @@ class PuzzlesView(Panel[Puzzles]):
         self.listeners.on(self.root, "change", lambda _event: screen.choose(themes.value, players.value))
         tiles = {f"puzzle-{puzzle.id}": partial(screen.begin, puzzle) for puzzle in book()}
         self.actions({"next-puzzle": screen.begin, "link": screen.share_link, **tiles})
+        self._mistakes = MistakesWidget(screen.mistakes, self.listeners)
+        self.find(".own-mistakes").replaceWith(self._mistakes.element)
 
     def draw(self) -> None:
+        self._mistakes.draw()
         listed, marks = self.screen.listed, marks_on(self.screen.store)
         solved = sum(is_solved(marks, puzzle) for puzzle in listed)
         tally = _("{solved} of {total} solved").format(solved=solved, total=len(listed))

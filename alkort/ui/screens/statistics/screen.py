@@ -1,23 +1,24 @@
 """The player's results."""
 
-from alkort.app.statistics import TREND_WINDOW, Results, won_of
+from alkort.app.statistics import Results, won_of
 from alkort.rules import PLAYER_COUNTS
 from alkort.steps import Steps
 from alkort.table.clock import Task
 from alkort.ui.browser import dom
 from alkort.ui.browser.clock import CLOCK
 from alkort.ui.widgets.panel import Panel
+from alkort.ui.widgets.rating import RatingWidget
 from alkort.ui.widgets.rows import Rows
 from alkort.ui.widgets.storage_note import storage_note
-from alkort.words import _
 from alkort.words.levels import player_count
-from alkort.words.numbers import decimal
 
 
 class StatisticsView(Panel[Results]):
     def build(self) -> None:
         screen, has_played = self.screen, bool(self.screen.figures.recent)
         self._rows = Rows(self.find(".rows"), self.listeners)
+        self._rating = RatingWidget(screen.rating, self.listeners)
+        self.find(".rating").replaceWith(self._rating.element)
         for part in dom.find_all(self.root, ".nothing-yet" if has_played else ".counted"):
             part.hidden = True
         if has_played:
@@ -29,6 +30,7 @@ class StatisticsView(Panel[Results]):
             Task(CLOCK, self._filling())
 
     def draw(self) -> None:
+        self._rating.draw()
         self._rows.draw(self.screen.rows())
         dom.find_action(self.root, "more").hidden = not self.screen.has_more
 
@@ -46,8 +48,6 @@ class StatisticsView(Panel[Results]):
         for players in PLAYER_COUNTS:
             yield
             self._add_table(players)
-        yield
-        self._draw_trend(self.screen.figures.trend(TREND_WINDOW))
 
     def _add_table(self, players: int) -> None:
         table = dom.stamp(self.root, "table")
@@ -61,21 +61,3 @@ class StatisticsView(Panel[Results]):
                 cell.style.setProperty("--share", f"{100 * won // max(played, 1)}%")
             dom.find(table, "tbody").append(row)
             self.find(".by-level").append(table)
-
-    def _draw_trend(self, trend: list[int]) -> None:
-        chart = self.find(".trend")
-        chart.hidden = len(trend) < 2
-        told = _("Lately {now} a round, in the rounds that you reviewed. Lower is better.")
-        none_yet = _("Review a round after playing it, and your trend starts here.")
-        dom.fill(self.root, {".trend-told": told.format(now=decimal(trend[-1])) if trend else none_yet})
-        if len(trend) > 1:
-            top, last = max(*trend, 100), len(trend) - 1
-            line = " ".join(
-                f"{100 * at / last:.1f},{100 - 100 * lost / top:.1f}" for at, lost in enumerate(trend)
-            )
-            dom.find(chart, "polyline").setAttribute("points", line)
-            dom.find(chart, "polygon").setAttribute("points", f"0,100 {line} 100,100")
-            dom.fill(chart, {".top": decimal(top)})
-            summary = _("Points lost a round, from {first} at first to {now} lately")
-            label = summary.format(first=decimal(trend[0]), now=decimal(trend[-1]))
-            dom.find(chart, "svg").setAttribute("aria-label", label)
