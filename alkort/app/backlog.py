@@ -17,13 +17,14 @@ class Backlog:
         self._chore: Chore[None] | None = None
 
     def start(self) -> None:
-        self.stop()
-        self._chore = Chore(self._clock, self._working())
+        self._chore = self._chore or Chore(self._clock, self._working())
 
     def stop(self) -> None:
         if self._chore:
             self._chore.cancel()
+        self._chore = None
 
     def _working(self) -> Steps[None]:
         while (yield from grade_next(self._store, Grader())):
             self._on_graded()
+        self._chore = None

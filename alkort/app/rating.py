@@ -8,7 +8,6 @@ from alkort.app.device import Device
 from alkort.app.navigator import Navigator
 from alkort.bots import LEVELS
 from alkort.coach.skill.standing import FIRM_ROUNDS, Standing, standing
-from alkort.rules import PLAYER_COUNTS
 from alkort.scoring import POINT
 from alkort.storage.skill import grades_on, ungraded_keys
 from alkort.words import N_, _, ngettext
@@ -39,26 +38,28 @@ class Rating:
         self._device = device
         self._nav = nav
         self._changed = changed
-        self.backlog = Backlog(device.store, device.clock, self.refresh)
+        self.backlog = Backlog(device.store, device.clock, changed)
+        self._chosen: int | None = None
         self._grades = grades_on(device.store)
+
+    @property
+    def players(self) -> int:
+        """Until the player chooses, as in the latest round that counts."""
         latest = next((grade.players for grade in self._grades if grade.counts), None)
-        self.players = latest or int(device.page.choices["players"])
+        return self._chosen or latest or int(self._device.page.choices["players"])
 
     @property
     def standing(self) -> Standing | None:
         return standing(self._grades, self.players)
 
     def choose(self, players: int) -> None:
-        self.players = players
+        self._chosen = players
         self._changed()
 
     def refresh(self) -> None:
+        """Before each drawing: a round may have been graded since, or data imported."""
         self._grades = grades_on(self._device.store)
-        if not self.standing:
-            self.players = next(
-                (count for count in PLAYER_COUNTS if standing(self._grades, count)), self.players
-            )
-        self._changed()
+        self.backlog.start()
 
     def waiting(self) -> str:
         graded = tuple(grade.id for grade in self._grades)  # These wait only to be searched for a mistake.

@@ -8,6 +8,7 @@ from alkort.coach.skill.decisions import Grader
 from alkort.coach.skill.grading import grade, grade_next
 from alkort.coach.skill.standing import standing
 from alkort.round import Round
+from alkort.rules import side_of
 from alkort.steps import Steps
 from alkort.storage.skill import RoundGrade, grade_of, grades_on, note_grade, ungraded_of
 from alkort.storage.store import Store
@@ -45,7 +46,7 @@ class RoundGrading:
             return None
         _round, found, next_level = self._graded
         note = "" if found.counts else _("A round with a hint or an undo is not rated.")
-        if next_level and seated.match.winner is not None:
+        if next_level and seated.match.winner == side_of(seated.people[0]):
             note = _("You are ready for the next level: {level}").format(level=_(LEVEL_NAMES[next_level]))
         return Aside(luck.line(found), luck.figures(found), note)
 

@@ -71,9 +71,12 @@ def test_a_round_left_ungraded_is_finished_later_even_in_another_browser():
     assert player.activity.sheet().aside == ("Weighing up the round…", (), "")
     player.do(player.visit.nav.go)
     assert (len(ungraded_keys(store_of(player))), grades_on(store_of(player))) == (1, ())
-    other = Visitor()
+    other = Visitor().open("statistics")
+    rating = other.top.rating
     finish(backup.importing(store_of(other), backup.export(store_of(player))))
-    rating = other.open("statistics").top.rating
+    assert rating.waiting() == "1 round is still being graded."
+    other.top.watcher = rating.refresh
+    other.do(other.top.changed)
     assert (rating.players, len(rating.standing.losses), rating.waiting()) == (2, 1, "")
     player.do(player.visit.nav.go, ("match", player.visit.device.unfinished().id)).press("continue")
     assert grades_on(store_of(player)) == grades_on(store_of(other))

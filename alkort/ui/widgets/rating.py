@@ -22,6 +22,7 @@ class RatingWidget:
 
     def draw(self) -> None:
         rating, root = self._rating, self.element
+        rating.refresh()
         players, rated, waiting = facts = rating.players, rating.standing, rating.waiting()
         if facts == self._drawn:
             return
