@@ -6,6 +6,7 @@ import io
 from alkort import words
 from alkort.coach.puzzles.puzzle import book
 from alkort.coach.tutorial.lessons import LESSONS
+from alkort.table.narration.status import stakes
 from tests.app.visitor import Visitor
 from tests.positions import HOPELESS, seated_with
 from tools.strings import catalogues
@@ -101,3 +102,13 @@ def test_a_puzzles_answer_takes_the_place_of_a_refusal_and_a_reload_forgets_no_s
     assert player.activity.sheet().title == "That was the answer"
     assert solve(at(place), answers) == "Solved without a slip!"
     assert solve(at(place).move(puzzle.tempting).reload(), answers) == "Solved"
+
+
+def test_a_run_goes_on_past_five_tricks_and_scores_as_stroka():
+    player = Visitor.at(seated_with(RUNAWAY | {1: "JS QH QD QC KS KH KC 3S 3H"}, target=20, players=2))
+    for card in RUNAWAY[0].split()[:5]:
+        player.move(card)
+    assert "6 points" in stakes(player.scene)
+    for card in RUNAWAY[0].split()[5:]:
+        player.move(card)
+    assert ("Stroka" in player.activity.sheet().lines[0], player.scene.score[0] >= 8) == (True, True)

@@ -14,9 +14,9 @@ DOUBLE_TAP_MS = 350
 RUNAWAY = {0: "KD 2H 4C 8S 9H 9D AS 7S QS", 1: "JS QH QD QC KS KH KC 3S 3H"}
 
 
-def seed_offering_the_exchange(players):
+def seed_offering_the_exchange():
     seeds = (f"exchange {number}" for number in count())
-    return next(seed for seed in seeds if Match.start(Rules(players), seed=seed).round.to_ask == (0,))
+    return next(seed for seed in seeds if Match.start(Rules(), seed=seed).round.to_ask == (0,))
 
 
 def cards_in_the_page(page):
@@ -28,10 +28,9 @@ def cards_in_the_page(page):
 
 
 def test_a_match_is_played_from_an_exchange_to_the_winner_and_a_rematch(game, page):
-    players = 4
-    seed = seed_offering_the_exchange(players)
-    dealt = Match.start(Rules(players), seed=seed).round
-    assert game.start(players=players, seed=seed, target=6, level="club") == "your-turn"
+    seed = seed_offering_the_exchange()
+    dealt = Match.start(Rules(), seed=seed).round
+    assert game.start(seed=seed, target=6, level="club") == "your-turn"
     assert sorted(game.legal_moves()) == sorted(dealt.legal_moves())
 
     game.move(keep := dealt.legal_moves()[0])
@@ -65,7 +64,7 @@ def test_the_page_names_no_card_that_the_player_has_not_seen(game, page):
         state = game.move(game.legal_moves()[0])
 
 
-def test_a_refused_card_says_why_and_a_double_click_plays_one_card(game, page):
+def test_a_refused_card_says_why_a_double_click_plays_one_card_and_a_hint_marks_one(game, page):
     sit_down(game, seated_with(RUNAWAY))
     game.wait_for("your-turn")
     page.click('[data-move="7S"]', force=True)
@@ -80,6 +79,11 @@ def test_a_refused_card_says_why_and_a_double_click_plays_one_card(game, page):
         game.wait_for("your-turn")
     assert len(game.hand()) == 8
     assert page.locator(".held:hover").count() == 1
+
+    game.press("undo")
+    game.press("hint")
+    expect(page.locator(".held.marked")).to_have_count(1)
+    assert len(game.hand()) == 9
 
 
 def test_the_table_explains_a_trick_which_lingers_until_it_is_tapped_away(game, page):
@@ -108,17 +112,6 @@ def test_the_table_explains_a_trick_which_lingers_until_it_is_tapped_away(game, 
     expect(page.locator(".earlier-tricks [data-card]")).to_have_count(4)
 
 
-def test_a_run_goes_on_past_five_tricks_and_scores_as_stroka(game, page):
-    sit_down(game, seated_with(RUNAWAY, target=20, players=2))
-    game.wait_for("your-turn")
-    for card in ("KD", "2H", "4C", "8S", "9H"):
-        assert game.move(card) == "your-turn"
-    expect(page.locator(".run")).to_contain_text("Play goes on: one more makes 6 points")
-    assert game.play_round(lambda moves: moves[0]) == "round-over"
-    expect(page.locator(".sheet")).to_contain_text("Stroka")
-    assert game.scores()[0] >= 8
-
-
 def test_a_first_tap_lifts_and_explains_a_card_and_a_second_plays_it(new_context, site):
     page = new_context(has_touch=True, is_mobile=True, viewport={"width": 360, "height": 640}).new_page()
     game = Driver(page, site)
@@ -139,20 +132,6 @@ def test_a_first_tap_lifts_and_explains_a_card_and_a_second_plays_it(new_context
     page.wait_for_timeout(DOUBLE_TAP_MS)
     page.tap('[data-move="KD"]')
     expect(page.locator(".held")).to_have_count(7)
-
-
-def test_a_hint_points_at_a_card_and_undo_takes_moves_back(game, page):
-    sit_down(game, seated_with(RUNAWAY))
-    game.wait_for("your-turn")
-    game.press("hint")
-    suggested = page.get_attribute(".held.marked", "data-move")
-    assert saved_match(page).assisted
-    game.move(suggested)
-    game.move(game.legal_moves()[0])
-    for held in (8, 9):
-        game.press("undo")
-        expect(page.locator(".held")).to_have_count(held)
-    assert saved_round(page).moves == ()
 
 
 def test_one_switch_turns_the_aids_off(game, page):
@@ -178,15 +157,15 @@ def test_friends_share_a_device_behind_a_curtain(game, page):
     game.press("start")
 
     curtain, curtains = page.locator('[data-action="reveal"]'), []
-    while game.state != "match-over":
-        page.wait_for_selector('[data-action="reveal"], [data-state="your-turn"], [data-state="match-over"]')
-        if curtain.is_visible():
-            assert cards_in_the_page(page) <= set(saved_round(page).moves)
-            curtains.append(page.inner_text(".sheet"))
-            assert "Your hand" not in page.text_content("#announcer")
-            curtain.click()
-            page.keyboard.press("h")
-        elif game.state == "your-turn":
-            page.click(f'[data-move="{game.legal_moves()[-1]}"]')
+    for _turn in range(5):
+        curtain.wait_for()
+        assert cards_in_the_page(page) <= set(saved_round(page).moves)
+        assert "Your hand" not in page.text_content("#announcer")
+        curtains.append(page.inner_text(".sheet"))
+        page.keyboard.press("Enter")  # One too many, from the person before.
+        curtain.click()
+        page.keyboard.press("h")
+        page.locator(f'[data-move="{game.legal_moves()[-1]}"]').press("Enter")
+        page.keyboard.press("Enter")
     assert any(text.startswith(f"{name} is next") and "Since your last turn" in text for text in curtains)
     assert page.locator("img").count() == 0

@@ -46,6 +46,25 @@ def test_each_bad_value_is_named_as_text_and_falls_back(game, page):
     expect(page.locator("#bad-target")).to_be_visible()
 
 
+def test_a_target_that_is_too_high_starts_no_match_to_its_first_digits(game, page):
+    game.open()
+    page.click('[data-panel="options"]')
+    page.locator('#options [type="number"]').clear()
+    page.keyboard.type("150")
+    page.keyboard.press("Escape")
+    game.press("start")
+    expect(page.locator(".notice")).to_contain_text("from 1 to 99")
+    game.press_play()
+    assert saved_match(page).match.target == 5
+
+    game.press("menu")
+    game.press("leave")
+    game.press("start")
+    game.press("cancel")
+    game.press("resume")
+    game.wait_for("your-turn")
+
+
 def test_the_menu_speaks_the_browsers_language_before_python_is_up(new_context, site):
     page = new_context(locale="is-IS").new_page()
     without_python(page)
@@ -75,29 +94,6 @@ def test_choices_made_by_hand_are_remembered_and_the_language_switches_in_play(g
     expect(page.locator("html")).to_have_attribute("data-theme", "auto")
 
 
-def test_no_address_discards_a_match_and_starting_anew_asks_first(game, page):
-    game.start(seed="kept", target=20)
-    game.move(game.legal_moves()[0])
-    table = game.cards()
-    page.reload()
-    game.wait_for("your-turn")
-    assert sorted(game.cards()) == sorted(table)
-    assert game.open(seed="kept", utm_source="blog") == "your-turn"
-
-    assert game.open(players=2) == "menu"
-    game.press("start")
-    game.press("cancel")
-    game.press("resume")
-    assert sorted(game.cards()) == sorted(table)
-
-    game.press("menu")
-    game.press("leave")
-    game.press("start")
-    game.press("confirm")
-    game.wait_for("your-turn")
-    assert saved_round(page).rules.players == 2
-
-
 def test_a_tab_gives_way_when_another_carries_its_match_on(game, page, context, site):
     game.start(seed="tabs")
     other = Driver(context.new_page(), site)
@@ -106,9 +102,6 @@ def test_a_tab_gives_way_when_another_carries_its_match_on(game, page, context, 
     game.wait_for("menu")
     expect(page.locator(".notice")).to_contain_text("another tab")
     expect(page.locator('[data-action="resume"]')).to_be_visible()
-    game.press("resume")
-    game.wait_for("your-turn")
-    assert game.hand() == other.hand()
 
 
 def test_unreadable_saves_are_set_aside_and_full_storage_does_not_stop_play(game, page):

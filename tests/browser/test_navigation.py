@@ -98,7 +98,16 @@ def test_a_burst_of_taps_on_the_curtain_does_not_reach_the_cards_behind_it(
     assert saved_round(page).moves == ()
 
 
-def test_a_double_click_that_opens_a_panel_does_not_close_it_by_the_backdrop(game, page):
-    game.open()
-    page.dblclick('[data-panel="rules"]')
+def test_panels_keep_to_the_history_without_python(game, page):
+    page.route("**/*.wasm", lambda route: None)
+    game.visit()
+    page.dblclick('[data-panel="rules"]')  # The second click falls on the backdrop.
     expect(page.locator("#rules")).to_be_visible()
+    page.go_back()
+    expect(page.locator("#rules")).to_be_hidden()
+    page.go_forward()
+    expect(page.locator("#rules")).to_be_visible()
+
+    # Closing a panel must not cancel a navigation that begins in the same moment.
+    page.evaluate("document.querySelector('#rules').close(); location.assign('rules.html')")
+    page.wait_for_url("**/rules.html")

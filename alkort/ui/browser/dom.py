@@ -104,7 +104,7 @@ def _parsed(path: str) -> Element:
 
 
 class Listeners:
-    """Event listeners that are let go of together. Pyodide frees none by itself, and nor does `when`."""
+    """Event listeners that are let go of together. PyScript's `when` has no way to let go."""
 
     def __init__(self) -> None:
         self._releases: list[Callable[[], None]] = []
