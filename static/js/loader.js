@@ -91,8 +91,16 @@ function addScript(interpreter) {
   return script;
 }
 
-// Pyodide needs WebAssembly with exceptions.
-const canRunPyodide = () => Boolean(globalThis.WebAssembly?.Tag);
+/** Pyodide needs WebAssembly with exceptions. And before 115, Chrome lets no page block for a module over 4 KB. */
+function canRunPyodide() {
+  const largeEmptyModule = new Uint8Array(11 + 8192);
+  largeEmptyModule.set([0, 97, 115, 109, 1, 0, 0, 0, 0, 128, 64]);
+  try {
+    return Boolean(WebAssembly.Tag && new WebAssembly.Module(largeEmptyModule));
+  } catch {
+    return false;
+  }
+}
 
 /** Settles at the first paint. A hidden tab paints nothing, so it is not kept waiting. */
 export async function menuPainted() {

@@ -10,14 +10,27 @@ const ANSWER_LIMIT_MS = 3000;
 
 const address = (path) => new URL(path, location.href).href;
 
+const isHtml = (response) => response.headers.get("Content-Type")?.startsWith("text/html");
+
+// A wrong answer can be in the browser's cache, marked as good for a year. This replaces it for the next try.
+async function mendCache({ url }) {
+  await fetch(url, { cache: "reload" })
+    .then((response) => response.blob())
+    .catch(() => {});
+}
+
 // Other files are checked by their hashes. Hosts rewrite HTML, so a page is checked by the files it names.
 addPlugins([
   {
     async cacheWillUpdate({ request, response }) {
       const page = files.find(({ url, mentions }) => mentions && address(url) === request.url.split("?")[0]);
       const text = page && (await response.clone().text());
-      return response.ok && (!page || page.mentions.every((name) => text.includes(name))) ? response : null;
+      const isRight = page ? page.mentions.every((name) => text.includes(name)) : !isHtml(response);
+      if (response.ok && isRight) return response;
+      await mendCache(request);
+      return null;
     },
+    fetchDidFail: ({ request }) => mendCache(request),
   },
 ]);
 precacheAndRoute(files, { ignoreURLParametersMatching: [/.*/] });

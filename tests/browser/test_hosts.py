@@ -50,14 +50,18 @@ def test_it_plays_from_a_sub_path_on_pythons_own_server(new_context, watch, site
         game.start(players=2)
         assert game.play_round() in ROUND_ENDS
         wait_until_stored(game.page)
+        credits = new_context().new_page()
+        credits.goto(url.replace("index.html", "licenses.txt"))
+        assert credits.evaluate("document.characterSet") == "UTF-8"
         server.shutdown()
 
 
 def test_it_starts_on_a_host_that_gives_webassembly_the_wrong_type(page, new_host, site_folder):
     host = new_host()
-    wasm = next(site_folder.glob("assets/*.wasm")).read_bytes()
-    host.faults = {".wasm": answered_with(wasm, "application/octet-stream")}
+    for wasm in site_folder.glob("assets/*.wasm"):
+        host.faults[wasm.name] = answered_with(wasm.read_bytes(), "application/octet-stream")
     assert Driver(page, host.url).start() == "your-turn"
+    page.wait_for_function("alkort.late.isWhole")
 
 
 def test_a_cross_origin_frame_plays_and_keeps_its_match(framed, new_host):
@@ -104,5 +108,5 @@ def test_an_embed_fetches_the_runtime_only_on_play(framed, new_host):
     game = framed(host.url)
     game.wait_for("menu")
     game.page.wait_for_load_state("networkidle")
-    assert not [path for path in host.sent if path.endswith((".wasm", ".bin", "sw.js"))]
+    assert not [path for path in host.sent if path.endswith((".wasm", "sw.js"))]
     assert game.press_play() == "your-turn"

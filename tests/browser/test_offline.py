@@ -13,6 +13,8 @@ from tools.bench.play import run_python
 from tools.driver import Driver
 from tools.site.package import package_sources
 
+NOTE_IF_WHOLE = 'addEventListener("py:ready", () => (globalThis.wasWhole = alkort.late.isWhole))'
+
 
 def browser_modules():
     paths = [path.removesuffix(".py") for path in package_sources() if path.endswith(".py")]
@@ -30,12 +32,10 @@ def test_every_file_is_stored_and_the_runtime_crosses_the_network_once(profile, 
     wait_until_stored(page)
 
     files = {f"/{file.relative_to(site_folder).as_posix()}" for file in site_folder.rglob("*.*")}
-    assert stored_files(page) == files - {"/sw.js"}
+    assert stored_files(page) == files - {"/sw.js", "/404.html"}
     crossings = Counter(path for path in host.sent if path.startswith("/assets/"))
     assert crossings == Counter(path for path in files if path.startswith("/assets/"))
-    assert host.sent.index("/sw.js") > max(
-        n for n, path in enumerate(host.sent) if path.endswith((".wasm", ".bin"))
-    )
+    assert host.sent.index("/sw.js") > max(n for n, path in enumerate(host.sent) if path.endswith(".wasm"))
     assert "offline" in page.inner_text("body").lower()
 
 
@@ -61,7 +61,9 @@ def test_with_the_server_gone_every_level_and_language_works(game, page):
 
 
 def test_with_the_server_gone_every_screen_and_page_opens(game, page, site_folder):
+    page.add_init_script(NOTE_IF_WHOLE)
     game.open(fbclid="1")
+    assert page.evaluate("wasWhole")
     wait_until_stored(page)
     screens = page.eval_on_selector_all(
         "#menu [data-open]", "all => all.map((button) => button.dataset.open)"
@@ -79,7 +81,7 @@ def test_with_the_server_gone_every_screen_and_page_opens(game, page, site_folde
 
     modules = browser_modules()
     assert run_python(page, f"len([__import__(name) for name in {modules}])") == len(modules)
-    for other in site_folder.glob("*.html"):
+    for other in set(site_folder.glob("*.html")) - {site_folder / "404.html"}:
         assert page.goto(f"{game.url}{other.name}?fbclid=1").ok
 
 

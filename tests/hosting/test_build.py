@@ -1,35 +1,71 @@
-import gzip
-import io
+import json
 import re
 import shutil
 import subprocess
-import tarfile
 import zipfile
 
 import pytest
-from tools.site.stdlib import needs, trimmed_stdlib
 
 from tools.node import NodeError
 from tools.paths import ROOT
 from tools.pyodide import run_in_pyodide
+from tools.site import warm_up
 from tools.site.folder import BuildError, SiteFolder
+from tools.site.runtime.rehearsal import cached_profile, rehearse
+from tools.site.runtime.stdlib import needs, trimmed_stdlib
 
 
-def unpacked(site_folder, name):
-    return gzip.decompress(next(site_folder.glob(f"assets/{name}-*.bin")).read_bytes())
+def archived(site_folder, name):
+    """The paths in an early archive, and those in its late twin."""
+    archive = next(site_folder.glob(f"assets/{name}-????????????.wasm")).read_bytes().decode("latin-1")
+    index, _end = json.JSONDecoder().raw_decode(archive, archive.index("{"))
+    return set(index["sizes"]), set(index["twin"]["paths"])
 
 
-def test_the_browser_gets_compiled_code_and_no_server(site_folder):
-    with tarfile.open(fileobj=io.BytesIO(unpacked(site_folder, "alkort"))) as archive:
-        names = archive.getnames()
-    assert {"alkort/round.pyc", "alkort/ui/app.pyc"} <= set(names)
-    assert not [name for name in names if name.endswith((".py", ".po")) or name.startswith("alkort/host")]
+def test_the_browser_gets_compiled_code_and_no_server_and_the_other_screens_late(site_folder):
+    early, late = archived(site_folder, "alkort")
+    assert {"alkort/round.pyc", "alkort/ui/main.pyc", "alkort/locale/is.mo"} <= early
+    assert {"alkort/app/tally.pyc", "alkort/app/puzzles.pyc"} <= late
+    assert not [
+        name for name in early | late if name.endswith((".py", ".po")) or name.startswith("alkort/host")
+    ]
 
 
 def test_the_standard_library_is_trimmed(site_folder):
-    names = zipfile.ZipFile(io.BytesIO(unpacked(site_folder, "stdlib"))).namelist()
-    assert "dataclasses.pyc" in names
-    assert not [name for name in names if name.startswith(("unittest", "email", "sqlite3"))]
+    early, late = archived(site_folder, "stdlib")
+    assert "dataclasses.pyc" in early
+    assert "asyncio/__init__.pyc" in late
+    assert not [name for name in early | late if name.startswith(("unittest", "email", "sqlite3"))]
+
+
+@pytest.mark.parametrize(("seed", "is_thorough"), [(1, True), (2, False), (3, False)])
+def test_matches_that_the_build_has_not_seen_need_nothing_late(site_folder, seed, is_thorough):
+    """Each seed plays six matches. If this fails only on a checkout with an old profile, run `make clean`."""
+    assert rehearse(site_folder, seed, is_thorough=is_thorough)["blocked"] == []
+
+
+def test_a_failed_rehearsal_defers_nothing_and_says_so(capsys):
+    broken = SiteFolder()
+    broken.add("index.html", "<p>No game here</p>")
+    profile = cached_profile(lambda: broken, {}, ["a.pyc"])
+    assert (profile.functions, profile.files) == (None, ["a.pyc"])
+    assert "The rehearsal failed" in capsys.readouterr().err
+
+
+def test_no_late_file_is_too_large_for_chromium_to_compile_while_the_page_waits(site_folder):
+    assert 0 < max(file.stat().st_size for file in site_folder.glob("assets/*-late-*")) < 8_000_000
+
+
+def test_the_warm_up_asks_the_same_in_each_language_and_the_winner_moves_about():
+    english, icelandic = warm_up.questions().values()
+    assert (
+        [one["winner"] for one in english] == [one["winner"] for one in icelandic] == [2, 0, 1, 3, 2, 3, 1, 0]
+    )
+    assert all(one["reason"] != other["reason"] for one, other in zip(english, icelandic, strict=True))
+
+
+def test_the_site_has_a_page_for_a_missing_file(site_folder):
+    assert "There is no page at this address" in (site_folder / "404.html").read_text(encoding="utf-8")
 
 
 def test_late_imports_and_named_codecs_are_needs():
@@ -56,7 +92,9 @@ def late():
 late()
 """
     library = tmp_path / "stdlib.zip"
-    library.write_bytes(trimmed_stdlib({"a.py": source.encode()}))
+    with zipfile.ZipFile(library, "w") as archive:
+        for name, content in trimmed_stdlib({"a.py": source.encode()}).items():
+            archive.writestr(name, content)
     assert run_in_pyodide(source, stdlib=library).splitlines() == [
         "(0.0, 0.0, 0) 2020",
         "þ &lt; b'YQ=='",
@@ -81,6 +119,14 @@ def test_no_page_or_style_sheet_names_a_root_path(site_folder):
 )
 def test_the_site_carries_the_licence_of(site_folder, name):
     assert f"=\n{name}" in (site_folder / "licenses.txt").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["Emscripten", "musl", "mimalloc", "libc++", "Mersenne", "dtoa", "Unicode, Inc", "Zstandard", "SQLite"],
+)
+def test_the_site_carries_the_notice_for_what_pyodide_holds_of(site_folder, name):
+    assert name in (site_folder / "licenses.txt").read_text(encoding="utf-8")
 
 
 def test_a_build_never_replaces_other_files(tmp_path):

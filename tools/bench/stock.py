@@ -28,5 +28,6 @@ def write_stock_site(folder: Path) -> None:
     shutil.copytree(NODE_MODULES / "@pyscript/core/dist", folder / "pyscript", ignore=unused)
     shutil.copytree(NODE_MODULES / "pyodide", folder / "pyodide", ignore=unused)
     (folder / "index.html").write_text(PAGE, encoding="utf-8")
+    (folder / "licenses.txt").write_text("A page that starts no Python.", encoding="utf-8")
     # It may cache its runtime just as we do.
     (folder / "_headers").write_text("/py*\n  Cache-Control: max-age=31536000, immutable\n", encoding="utf-8")

@@ -27,7 +27,7 @@ const result = await build({
   minify: true,
   charset: "utf8",
   legalComments: "none",
-  target: ["chrome112", "firefox115", "safari16.4"],
+  target: ["chrome115", "firefox115", "safari16.4"],
   loader: Object.fromEntries(files.map((suffix) => [suffix, "file"])),
   outdir: "assets",
   write: false,

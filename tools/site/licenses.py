@@ -12,10 +12,14 @@ ART = {
 }
 CODE = ("@pyscript/core", "trystero", "uqr", "workbox-precaching")
 
+# Without it, a browser guesses the encoding wherever the host names none.
+BYTE_ORDER_MARK = "\ufeff"
+
 
 def licenses_file() -> str:
     pyodide = (
-        f"Pyodide {npm_version('pyodide')} (MPL-2.0; its source is at https://github.com/pyodide/pyodide)"
+        f"Pyodide {npm_version('pyodide')} (MPL-2.0; its source is at https://github.com/pyodide/pyodide)\n"
+        "It is trimmed and split by the scripts in tools/site/runtime, in Alkort's source."
     )
     texts = [
         ("Alkort (MIT)", ROOT / "LICENSE"),
@@ -27,7 +31,9 @@ def licenses_file() -> str:
     sections += (_npm_section(package, credit) for package, credit in ART.items())
     sections += map(_npm_section, sorted(set(_with_dependencies(CODE))))
     rule = "=" * 80
-    return "\n".join(f"{rule}\n{title}\n{rule}\n\n{text.strip()}\n" for title, text in sections)
+    return BYTE_ORDER_MARK + "\n".join(
+        f"{rule}\n{title}\n{rule}\n\n{text.strip()}\n" for title, text in sections
+    )
 
 
 def _with_dependencies(packages: Iterable[str]) -> Iterator[str]:

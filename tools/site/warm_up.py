@@ -15,10 +15,10 @@ from tools.strings import catalogues
 TRICKS = [
     "AS KC 2H QD",
     "7C KD AH 9H",
-    "KH 7S JD 6C",
-    "4C 8S KD 2H",
+    "KH JD 7S 6C",
+    "4C 8S 2H KD",
     "AH 9D 8S JC",
-    "QH 9C 3S 4D",
+    "QH 9C 4D 3S",
     "JS AD AC 6H",
     "9S KC 4H 7D",
 ]

@@ -27,10 +27,27 @@ const section = (archive, name) => WebAssembly.Module.customSections(archive, na
 const index = (archive) => JSON.parse(new TextDecoder().decode(section(archive, "index")));
 
 function* files(archive) {
-  const contents = section(archive, "contents");
+  const packed = new Uint8Array(section(archive, "contents"));
+  const sizes = Object.entries(index(archive).sizes);
+  const contents = withZeros(
+    packed,
+    sizes.reduce((total, [, size]) => total + size, 0),
+  );
   let at = 0;
-  for (const [path, size] of Object.entries(index(archive).sizes)) {
-    yield [path, new Uint8Array(contents, at, size)];
+  for (const [path, size] of sizes) {
+    yield [path, contents.subarray(at, at + size)];
     at += size;
   }
+}
+
+/** Two zeros are followed by the count of those left out. */
+function withZeros(packed, length) {
+  const bytes = new Uint8Array(length);
+  for (let from = 0, to = 0; to < length; from++, to++) {
+    bytes[to] = packed[from];
+    if (packed[from] !== 0 || packed[from + 1] !== 0) continue;
+    from += 2;
+    to += 1 + packed[from];
+  }
+  return bytes;
 }

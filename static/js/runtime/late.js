@@ -4,7 +4,7 @@ import { showWaiting, warnOfFreezes } from "./waiting.js";
 
 const FIRST_PAUSE_MS = 1000;
 const LONGEST_PAUSE_MS = 8000;
-const LONGEST_FREEZE_MS = 10_000;
+const LONGEST_FREEZE_MS = 8000;
 
 export class LateFiles {
   /** By a file's name, what puts its module in place. The interpreter fills this in as it starts. */
@@ -15,6 +15,7 @@ export class LateFiles {
   #waiting = [];
   #status = { progress: 0, hasFailed: false };
   #isAwaited = false;
+  #isLost = false;
   #fetching;
   #stopWarning;
 
@@ -46,9 +47,11 @@ export class LateFiles {
   fetchNow(name) {
     const { address, size } = this.#missing.get(name);
     const giveUpAt = performance.now() + LONGEST_FREEZE_MS;
-    for (let tries = 0; tries < 2 || performance.now() < giveUpAt; tries++) {
+    for (let tries = 0; !this.#isLost; tries++) {
+      // A blocking request can't be told to go past the cache, but a new address does.
       const bytes = fetchBlocking(tries ? `${address}?try=${Date.now()}` : address);
       if (bytes?.length === size) return this.install(name, new WebAssembly.Module(bytes));
+      this.#isLost = tries > 0 && performance.now() > giveUpAt;
       for (const resumeAt = performance.now() + FIRST_PAUSE_MS; performance.now() < resumeAt; );
     }
     this.onLost();

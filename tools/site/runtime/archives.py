@@ -5,6 +5,7 @@ too, and the browser can read one without waiting, as it can't a zip.
 """
 
 import json
+import re
 from collections.abc import Collection, Mapping
 
 
@@ -21,11 +22,13 @@ def early_and_late(name: str, files: Mapping[str, bytes], early: Collection[str]
 
 def _archive(files: Mapping[str, bytes], **notes: object) -> bytes:
     index = json.dumps({"sizes": {path: len(content) for path, content in files.items()}, **notes})
-    return b"\0asm\1\0\0\0" + _section(b"index", index.encode()) + _section(b"contents", *files.values())
+    # A third of bytecode is runs of zeros, and some hosts compress nothing. A run becomes two and a count.
+    contents = re.sub(rb"\0{2,257}", lambda run: bytes([0, 0, len(run[0]) - 2]), b"".join(files.values()))
+    return b"\0asm\1\0\0\0" + _section(b"index", index.encode()) + _section(b"contents", contents)
 
 
-def _section(name: bytes, *parts: bytes) -> bytes:
-    return b"\0" + _with_length(b"".join([_with_length(name), *parts]))
+def _section(name: bytes, content: bytes) -> bytes:
+    return b"\0" + _with_length(_with_length(name) + content)
 
 
 def _with_length(content: bytes) -> bytes:

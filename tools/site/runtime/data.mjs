@@ -139,7 +139,10 @@ export function blankDocstrings(module) {
   }
   // The linker lets one string be the tail of another, so a docstring is kept from where anything points into it.
   const isPointedAt = pointers(memory, functions);
-  for (const start of starts) for (let at = start; memory[at] && !isPointedAt[at]; at++) memory[at] = SPACE;
+  const literals = stringLiterals(memory); // Zeros among them would hide where they end.
+  for (const start of starts) {
+    for (let at = start; memory[at] && !isPointedAt[at]; at++) memory[at] = at < literals.end ? SPACE : 0;
+  }
 }
 
 /** The C functions that Python can call, each listed as four words: its name, its pointer, flags and a docstring. */

@@ -24,7 +24,10 @@ def trimmed_stdlib(files: Mapping[str, bytes]) -> dict[str, bytes]:
 
     names = cached("needed.txt", whole.name, tracer, *wanted, make=trace).read_text(encoding="utf-8").split()
     with ZipFile(whole) as library:
-        return {name: library.read(name) for name in names}
+        modules = {name: library.read(name) for name in names}
+    if codec := next((name for name, code in modules.items() if b"_multibytecodec" in code), None):
+        raise BuildError(f"The code needs {codec}, but data.mjs takes the East Asian codecs out of Python.")
+    return modules
 
 
 def needs(source: bytes, path: str) -> Iterator[str]:

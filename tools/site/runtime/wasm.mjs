@@ -5,8 +5,8 @@ const { BinaryReader, BinaryReaderState: State, OperatorCode, OperatorCodeNames,
 export const { ExternalKind: Kind, SectionCode: Section } = wasmparser;
 export const Op = OperatorCode;
 
-// A run of zeros shorter than this compresses better than the address of a new segment.
-const GAP_BETWEEN_SEGMENTS = 512;
+// A run of zeros shorter than this is not worth the address of a new segment, once compressed.
+const GAP_BETWEEN_SEGMENTS = 128;
 
 /**
  * - `sections`: the bytes of each, by its code, in order.
