@@ -64,7 +64,7 @@ def main() -> int:
     for level, wanted in (("master", decisions), ("novice", -(-decisions // 4))):
         for players in PLAYER_COUNTS:
             found = grades(level, players, wanted)
-            flagged, total = found[Grade.MISTAKE], found.total()
+            flagged, total = sum(found[grade] for grade in Grade if grade.is_mistake), found.total()
             figures = f"{flagged} ({flagged / total:.1%}) | {upper_bound(flagged, total):.1f}%"
             print(
                 f"| `{level}` | {players} | {total} | {figures} | {found[Grade.MASTERS_CHOICE]} |", flush=True

@@ -1,14 +1,17 @@
 """One round to step through. Step n is the position after n moves, and a verdict is on the move before it."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import accumulate
 
-from alkort.coach.review.verdict import Verdict, is_a_choice, judge
+from alkort.coach.comparison import Comparison, compare
+from alkort.coach.review.verdict import Verdict, glance, is_a_choice, judge
+from alkort.moves import Move
 from alkort.randomness import derive_seed
 from alkort.round import Round
 from alkort.rules import side_of
 from alkort.scoring import POINT
+from alkort.steps import Steps
 from alkort.table.seating import SeatedMatch
 from alkort.view import View
 
@@ -26,6 +29,9 @@ class RoundReview:
             step for step in self.steps[1:] if self.mover(step) in self.seats and is_a_choice(self.view(step))
         ]
         self.verdicts: dict[int, Verdict] = {}
+        self.comparisons: dict[int, Comparison] = {}
+        """For each mistake, why the best move is better."""
+        self._suspected: dict[int, int] = {}
 
     def mover(self, step: int) -> int:
         seat = self.positions[step - 1].to_move
@@ -38,16 +44,25 @@ class RoundReview:
         rounds = (*match.rounds[: self.round_index], self.positions[step - 1])
         return replace(match, rounds=rounds).view(self.mover(step))
 
-    def judge_all(self, on_verdict: Callable[[], None]) -> Generator[None, None, None]:
-        """Goes on from where an earlier run was cancelled."""
+    def judge_all(self, on_verdict: Callable[[], None]) -> Steps[None]:
+        """The likeliest mistakes first. Goes on from where an earlier run was cancelled."""
         for step in self.decisions:
+            if step not in self._suspected:
+                self._suspected[step] = yield from glance(*self._decision(step))
+        for step in sorted(self.decisions, key=lambda step: -self._suspected[step]):
             if step not in self.verdicts:
-                view = self.view(step)
-                # The seed holds nothing hidden, so the same view always gets the same verdict.
-                seed = derive_seed("review", *view.hand, *(play.card for play in view.plays))
-                self.verdicts[step] = yield from judge(view, self.round.moves[step - 1], seed)
+                verdict = yield from judge(*self._decision(step))
+                if verdict.is_mistake:
+                    self.comparisons[step] = yield from compare(self.view(step), verdict.best, verdict.played)
+                self.verdicts[step] = verdict
                 yield
                 on_verdict()
+
+    def _decision(self, step: int) -> tuple[View, Move, int]:
+        """The seed holds nothing hidden, so the same view always gets the same verdict."""
+        view = self.view(step)
+        seed = derive_seed("review", *view.hand, *(play.card for play in view.plays))
+        return view, self.round.moves[step - 1], seed
 
     @property
     def is_complete(self) -> bool:
@@ -55,16 +70,24 @@ class RoundReview:
 
     @property
     def mistakes(self) -> list[int]:
-        return [step for step, verdict in self.verdicts.items() if verdict.is_mistake]
+        return sorted(self.comparisons)
+
+    def loss(self, step: int) -> int:
+        return self.verdicts[step].loss(self.verdicts[step].played)
+
+    @property
+    def costliest(self) -> int | None:
+        """The step of the worst mistake found so far."""
+        return max(self.mistakes, key=self.loss, default=None)
 
     @property
     def thousandths_lost(self) -> int:
-        return sum(self.verdicts[step].loss(self.verdicts[step].played) for step in self.mistakes)
+        return sum(map(self.loss, self.mistakes))
 
     def swing(self) -> dict[int, int]:
         """By step, the net thousandths that the first seat's side could expect, and at last the result."""
         side, swing = side_of(self.seats[0]), {}
-        for step, verdict in self.verdicts.items():
+        for step, verdict in sorted(self.verdicts.items()):
             sign = 1 if side_of(self.mover(step)) == side else -1
             if verdict.is_mistake:
                 swing[step - 1] = sign * verdict.option(verdict.best).points
