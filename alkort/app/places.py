@@ -16,10 +16,10 @@ Place: TypeAlias = (
     | tuple[Literal["lesson"], str]
     | tuple[Literal["puzzle"], str, str, str]  # Its id, and the theme and players that the next will have.
     | tuple[Literal["daily", "daily-deals"], int]  # A day.
-    | tuple[Literal["link", "record", "played", "share", "same-cards"], Source]
+    | tuple[Literal["link", "record", "played", "share", "same-cards", "turning-points"], Source]
     | tuple[Literal["review"], Source, int]  # A round's index.
     | tuple[Literal["replay"], Source, int]  # A step.
-    | tuple[Literal["practice"], Source, int, int]  # A round's index, and a step.
+    | tuple[Literal["practice"], Source, int, int, str]  # A round's index, a step, and a move or nothing.
     | tuple[Literal["panel"], str]  # The id of a panel in the static page, which shows it by itself.
     | tuple[Literal["passing"]]  # A question or a glance, which neither a reload nor Forward brings back.
 )

@@ -1,108 +1,130 @@
-"""The review of a round: where the reader is, the judging that goes on behind it, and playing on from it."""
+"""The review of a round: where the reader is, the move being tried, and the judging behind it."""
 
 from typing import NamedTuple
 
-from alkort.app.activity import TableActivity
 from alkort.app.device import Device
 from alkort.app.navigator import Navigator
 from alkort.app.places import Source
-from alkort.app.screen import Action, Screen
+from alkort.app.screen import Screen
+from alkort.coach.comparison import Comparison
+from alkort.coach.contrasts import contrasts
 from alkort.coach.review import commentary
 from alkort.coach.review.round_review import RoundReview
-from alkort.coach.review.verdict import Grade, Verdict
-from alkort.coach.scripts import seated_at
-from alkort.moves import PASS, Move, card_of
+from alkort.coach.review.verdict import Grade, Verdict, kind_of
+from alkort.moves import Move, is_play
+from alkort.round import Round
+from alkort.steps import Steps
 from alkort.storage.statistics import note_review
 from alkort.table.clock import Task
-from alkort.table.seating import Player, SeatedMatch, bot
 from alkort.words import _
-from alkort.words.cards import label
-
-
-class Retry(NamedTuple):
-    """A second go at a decision, with the other hands face down."""
-
-    tried: Move | None = None
 
 
 class Comment(NamedTuple):
-    happened: str
-    grade: Grade | None
-    followed: str
-    assessment: str
+    title: str
+    grade: Grade | None = None
+    lines: tuple[str, ...] = ()
 
 
-def move_name(move: Move) -> str:
-    return _("No exchange") if move == PASS else label(card_of(move))
+def judging(screen: Screen, device: Device, review: RoundReview) -> Steps[None]:
+    yield from review.judge_all(screen.changed)
+    if review.round.result:
+        note_review(device.store, review.seated, review.round_index, review.thousandths_lost)
+    screen.changed()
 
 
 class Review(Screen):
-    """Without `judging`, it steps through the round with all hands face up, and says nothing of the play."""
+    """Unless it `judges`, it steps through the round with all hands face up, and says nothing of the play."""
 
     kind = "review"
 
     def __init__(
-        self,
-        device: Device,
-        nav: Navigator,
-        source: Source,
-        seated: SeatedMatch,
-        index: int,
-        judging: bool = True,
+        self, device: Device, nav: Navigator, source: Source, review: RoundReview, judges: bool = True
     ) -> None:
-        self.round = RoundReview(seated, index)
-        self.judging = judging
+        self.round = review
+        self.judges = judges
         self.step = 0
-        self.retry: Retry | None = None
+        self.tried: Move | None = None
         self.task: Task[None] | None = None
         self._device = device
         self._nav = nav
         self._source = source
-        self._rounds = {index: self.round}
+        self._rounds = {review.round_index: review}
         self._answered: set[tuple[int, int]] = set()
+        self._has_moved = False
 
     def title(self) -> str:
-        return _("Review") if self.judging else _("All hands open")
+        return _("Review") if self.judges else _("All hands open")
 
     def enter(self) -> None:
-        if self.judging:
-            self.task = Task(self._device.clock, self.round.judge_all(self.changed), self._on_judged)
+        if self.judges:
+            self.task = Task(self._device.clock, judging(self, self._device, self.round))
 
     def leave(self) -> None:
         if self.task:
             self.task.cancel()
         self.task = None
 
+    def changed(self) -> None:
+        """It turns to the costliest move as soon as that is likely known, until the reader takes over."""
+        if not self._has_moved and (step := self.round.costliest) and self.round.expects_no_worse(step):
+            self.step = step
+        super().changed()
+
     @property
     def verdict(self) -> Verdict | None:
         return self.round.verdicts.get(self.step)
 
     @property
+    def chosen(self) -> Move | None:
+        """At a judged decision, the move in view: the one tried, or else the one played."""
+        return self.tried or (self.verdict.played if self.verdict else None)
+
+    @property
     def is_withheld(self) -> bool:
         """At a mistake, another try comes before the answer."""
-        is_answered = (self.round.round_index, self.step) in self._answered
-        return bool(self.verdict and self.verdict.is_mistake and not is_answered)
+        return self.step in self.round.mistakes and (self.round.round_index, self.step) not in self._answered
+
+    @property
+    def seen_by(self) -> int | None:
+        """A mistake or a try is shown as the mover saw it, and everything else with all hands face up."""
+        return self.round.mover(self.step) if self.tried or self.step in self.round.mistakes else None
+
+    @property
+    def position(self) -> Round:
+        if self.seen_by is None or not self.chosen:
+            return self.round.positions[self.step]
+        before = self.round.positions[self.step - 1]
+        return before.after(self.chosen) if is_play(self.chosen) else before  # The stock stays unseen.
+
+    def comparison(self) -> Comparison | None:
+        """Of the best move with the mistake in view, or else with the one that was made."""
+        verdict, move = self.verdict, self.chosen
+        if not verdict or not move or self.is_withheld:
+            return None
+        if verdict.grade(move).is_mistake and kind_of(move) != kind_of(verdict.played):
+            return Comparison(verdict.best, move, contrasts(self.round.view(self.step), verdict.best, move))
+        return self.round.comparisons.get(self.step)
 
     def comment(self) -> Comment:
-        review, step, retry, verdict = self.round, self.step, self.retry, self.verdict
-        move = retry.tried if retry else verdict and verdict.played
-        happened, followed = commentary.what_happened(review, step), commentary.what_followed(review, step)
-        assessment = commentary.assessment(verdict, move) if verdict and move else ""
-        if retry and move:
-            happened, followed = _("You try {move}.").format(move=move_name(move)), ""
-        elif retry:
-            happened, followed = _("Find a better move."), _("You see only what could be known then.")
-        if verdict and verdict.is_mistake and not self.is_withheld:
-            assessment = f"{assessment} {commentary.answer(review, step)}"
-        elif self.judging and not verdict and step in review.decisions:
-            assessment = _("This decision has not been judged yet.")
-        elif self.judging and not step:
-            assessment = _(
-                "Step through with the arrows, or drag along the chart. A dot marks each decision."
-            )
-        elif not self.judging and not review.positions[step].result:
-            assessment = _("Step on to see how the round would end with best play.")
-        return Comment(happened, verdict.grade(move) if verdict and move else None, followed, assessment)
+        review, step, verdict, move = self.round, self.step, self.verdict, self.chosen
+        title = commentary.what_is_tried(self.tried) if self.tried else commentary.what_happened(review, step)
+        followed = commentary.what_followed(review, step) if self.seen_by is None else ""
+        if not verdict or not move:
+            return Comment(title, None, tuple(filter(None, (followed, self._aside()))))
+        if self.is_withheld:
+            lines = [commentary.assessment(verdict, move), _("Pick a better move, from what could be seen.")]
+        elif comparison := self.comparison():
+            lines = [commentary.margin(verdict, comparison.worse), *comparison.sentences]
+        else:
+            lines = [commentary.assessment(verdict, move), followed]
+        return Comment(title, verdict.grade(move), tuple(filter(None, lines)))
+
+    def _aside(self) -> str:
+        if not self.judges:
+            return "" if self.position.result else _("Step on to see how the round would end with best play.")
+        if self.step in self.round.decisions:
+            return _("This decision has not been judged yet.")
+        return "" if self.step else _("Step through the round with the arrows.")
 
     def toggle_judging(self) -> None:
         self.leave() if self.task else self.enter()
@@ -111,11 +133,12 @@ class Review(Screen):
     def change_round(self, index: int) -> None:
         self.leave()
         self.round = self._rounds[index] = self._rounds.get(index) or RoundReview(self.round.seated, index)
+        self.step, self.tried, self._has_moved = 0, None, False
         self.enter()
-        self.go_to(0)
+        self.changed()
 
     def go_to(self, step: int) -> None:
-        self.step, self.retry = max(0, min(step, self.round.steps[-1])), None
+        self.step, self.tried, self._has_moved = max(0, min(step, self.round.steps[-1])), None, True
         self.changed()
 
     def skip_trick(self, direction: int) -> None:
@@ -124,46 +147,30 @@ class Review(Screen):
             step += direction
         self.go_to(step)
 
-    def go_to_mistake(self) -> None:
-        mistakes = self.round.mistakes
-        self.go_to(next((step for step in mistakes if step > self.step), mistakes[0]))
-
-    def try_move(self, move: Move | None) -> None:
-        if move and self.verdict and self.verdict.grade(move) is not Grade.MISTAKE:
-            self._answered.add((self.round.round_index, self.step))
-        self.retry = Retry(move)
-        self.changed()
+    def try_move(self, move: Move) -> None:
+        if verdict := self.verdict:
+            self.tried, self._has_moved = None if move == verdict.played else move, True
+            if not verdict.grade(move).is_mistake:
+                self._answered.add((self.round.round_index, self.step))
+            self.changed()
 
     def show_answer(self) -> None:
-        self._answered.add((self.round.round_index, self.step))
-        self.go_to(self.step)
+        if self.verdict:
+            self.try_move(self.verdict.best)
 
     def play_on(self) -> None:
-        self._nav.open(("practice", self._source, self.round.round_index, self.step))
+        """With the move that is being tried, or else from just before the decision."""
+        self._nav.open(("practice", self._source, self.round.round_index, self.step, self.tried or ""))
 
-    def _on_judged(self, _nothing: None) -> None:
-        review, self.task = self.round, None
-        if review.round.result:
-            note_review(self._device.store, review.seated, review.round_index, review.thousandths_lost)
-        self.changed()
+    def replay(self) -> None:
+        self._nav.open(("practice", self._source, self.round.round_index, 0, ""))
 
+    @property
+    def has_summary(self) -> bool:
+        """Whether to offer the match's turning points, which are not already open beneath."""
+        is_open = any(screen.kind == "turning_points" for screen in self._nav.stack)
+        match = self.round.seated.match
+        return match.winner is not None and len(match.rounds) > 1 and not is_open
 
-class PracticeActivity(TableActivity):
-    """A round played on from just before that step. Nothing is saved or counted."""
-
-    def __init__(self, device: Device, nav: Navigator, seated: SeatedMatch, index: int, step: int) -> None:
-        start = seated.match.rounds[index].rewound(step - 1)
-        players = tuple(
-            Player() if seat == start.to_move else player if player.level else bot(seat, "expert")
-            for seat, player in enumerate(seated.players)
-        )
-        super().__init__(device, nav, device.set_table(seated_at(start, players)))
-
-    def title(self) -> str:
-        return _("Practice")
-
-    def tools(self) -> tuple[Action, ...]:
-        return (Action("review", _("Back to the review"), lambda: self.nav.close(self)),)
-
-    def ending_actions(self) -> tuple[Action, ...]:
-        return self.tools()
+    def open_summary(self) -> None:
+        self._nav.replace(self, ("turning-points", self._source))

@@ -114,16 +114,24 @@ def _about_a_match(device: Device, nav: Navigator, place: Place, source: str) ->
             from alkort.app.same_cards import SameCardsActivity
 
             return SameCardsActivity(device, nav, source, link)
-    from alkort.app.review import PracticeActivity, Review
+    from alkort.coach.review.round_review import RoundReview
+
+    yield
+    from alkort.app.practice import PracticeActivity
+    from alkort.app.review import Review
+    from alkort.app.turning_points import open_turning_points
 
     yield
     match place:
         case ("review", _, int(index)) if index in rounds:
-            return Review(device, nav, source, seated, index)
+            return Review(device, nav, source, RoundReview(seated, index))
+        case ("turning-points", _) if seated.match.winner is not None:
+            return (yield from open_turning_points(device, nav, source, seated))
         case ("replay", _, int(step)):
-            replay = Review(device, nav, source, seated, 0, judging=False)
+            replay = Review(device, nav, source, RoundReview(seated, 0), judges=False)
             replay.go_to(step)
             return replay
-        case ("practice", _, int(index), int(step)) if index in rounds:
-            return PracticeActivity(device, nav, seated, index, step)
+        case ("practice", _, int(index), int(step), str(move)) if index in rounds:
+            review = RoundReview(seated, index)
+            return PracticeActivity(device, nav, review, step, move) if step in review.steps else None
     return None

@@ -82,8 +82,5 @@ def test_a_better_result_is_never_worth_less(needs):
 
 
 def test_the_score_changes_the_master_s_play():
-    views = (view_of(current) for seed in range(20) for current in list(turns(Rules(), seed))[4:16:4])
-    assert any(
-        choose(replace(view, needs=(1, 1)), "master") != choose(replace(view, needs=(50, 50)), "master")
-        for view in views
-    )
+    view = view_of(list(turns(Rules(), 4))[8])
+    assert choose(replace(view, needs=(1, 1)), "master") != choose(replace(view, needs=(50, 50)), "master")

@@ -32,6 +32,7 @@ class RoundReview:
         self.comparisons: dict[int, Comparison] = {}
         """For each mistake, why the best move is better."""
         self._suspected: dict[int, int] = {}
+        self._judging = self._judge()
 
     def mover(self, step: int) -> int:
         seat = self.positions[step - 1].to_move
@@ -45,18 +46,24 @@ class RoundReview:
         return replace(match, rounds=rounds).view(self.mover(step))
 
     def judge_all(self, on_verdict: Callable[[], None]) -> Steps[None]:
-        """The likeliest mistakes first. Goes on from where an earlier run was cancelled."""
-        for step in self.decisions:
-            if step not in self._suspected:
-                self._suspected[step] = yield from glance(*self._decision(step))
-        for step in sorted(self.decisions, key=lambda step: -self._suspected[step]):
-            if step not in self.verdicts:
-                verdict = yield from judge(*self._decision(step))
-                if verdict.is_mistake:
-                    self.comparisons[step] = yield from compare(self.view(step), verdict.best, verdict.played)
-                self.verdicts[step] = verdict
-                yield
+        """Goes on from where an earlier run was cancelled, and shares the work with any that is going on."""
+        told = len(self.verdicts)
+        for _step in self._judging:
+            yield
+            if len(self.verdicts) > told:
+                told = len(self.verdicts)
                 on_verdict()
+
+    def _judge(self) -> Steps[None]:
+        """The likeliest mistakes first."""
+        for step in self.decisions:
+            self._suspected[step] = yield from glance(*self._decision(step))
+        for step in sorted(self.decisions, key=lambda step: -self._suspected[step]):
+            verdict = yield from judge(*self._decision(step))
+            if verdict.is_mistake:
+                self.comparisons[step] = yield from compare(self.view(step), verdict.best, verdict.played)
+            self.verdicts[step] = verdict
+            yield
 
     def _decision(self, step: int) -> tuple[View, Move, int]:
         """The seed holds nothing hidden, so the same view always gets the same verdict."""
@@ -79,6 +86,11 @@ class RoundReview:
     def costliest(self) -> int | None:
         """The step of the worst mistake found so far."""
         return max(self.mistakes, key=self.loss, default=None)
+
+    def expects_no_worse(self, mistake: int) -> bool:
+        """Whether no decision that is still to be judged looked costlier at a glance."""
+        waiting = self._suspected.keys() - self.verdicts.keys()
+        return all(self._suspected[step] <= self.loss(mistake) for step in waiting)
 
     @property
     def thousandths_lost(self) -> int:

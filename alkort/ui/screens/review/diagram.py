@@ -1,6 +1,6 @@
 """A round laid out as in a bridge column: the hands around the trick, and the stock beneath."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from alkort.cards import Card, by_strength, is_seven
@@ -62,20 +62,22 @@ class Diagram:
             compass.append(hand.element)
         dom.find(root, ".aside").append(self._stock.element)
 
-    def draw(self, current: Round, seen_by: int | None = None) -> None:
-        """With all cards face up, or else just as `seen_by` saw them on their turn."""
+    def draw(self, current: Round, seen_by: int | None, supposed: Mapping[int, Sequence[Card]]) -> None:
+        """With all cards face up, or else just as `seen_by` saw them. `supposed` hands are made up."""
         view = current.view(seen_by or 0)
         shown = current.shown if seen_by is None else view.shown
         for seat, hand in enumerate(self._hands):
             gone = [play.card for play in view.plays if play.seat == seat]
-            cards = by_strength((*current.hands[seat], *gone))
-            seen = [card for card in cards if seen_by in (None, seat) or card in gone or card in shown]
+            cards = by_strength((*supposed.get(seat, current.hands[seat]), *gone))
+            is_open = seen_by in (None, seat) or seat in supposed
+            hand.element.classList.toggle("supposed", seat in supposed)
+            seen = [card for card in cards if is_open or card in gone or card in shown]
             face_up = [Chip(card, card in gone, card in shown) for card in seen]
             # Face-down cards go last, since their places in the order would tell their strength.
             hand.draw(face_up + [Chip(None)] * (len(cards) - len(seen)))
         self._stock.draw([Chip(card) for card in by_strength(current.stock)] if seen_by is None else [])
         self._draw_exchanges(current)
-        self._draw_trick(current, lingers=seen_by is None)
+        self._draw_trick(current)
 
     def _draw_exchanges(self, current: Round) -> None:
         laid_down = {exchange.seat: exchange.hand for exchange in current.exchanges}
@@ -86,10 +88,8 @@ class Diagram:
         for seat, holding in self._exchanged.items():
             holding.draw([Chip(card) for card in laid_down.get(seat, ())])
 
-    def _draw_trick(self, current: Round, lingers: bool) -> None:
-        trick = (
-            current.tricks[-1] if lingers and current.tricks and not current.trick.plays else current.trick
-        )
+    def _draw_trick(self, current: Round) -> None:
+        trick = current.tricks[-1] if current.tricks and not current.trick.plays else current.trick
         self._middle.replaceChildren()
         for play in trick.plays:
             slot = dom.make("div", "laid head" if play == trick.head else "laid")

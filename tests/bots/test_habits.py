@@ -1,0 +1,25 @@
+"""The strategy page's examples, and the lapses that its figures are measured against."""
+
+import json
+
+import pytest
+
+from alkort.bots import choose
+from alkort.bots.master import appraise
+from alkort.steps import finish
+from tools.arena.habits import LAPSES, gain
+from tools.site.strategy import HABITS, example_view
+
+
+@pytest.mark.parametrize("name", LAPSES)
+def test_an_example_shows_the_experts_card_and_the_lapse_which_is_clearly_worse(name):
+    habit = json.loads(HABITS.read_text("utf-8"))[name]
+    view, right, wrong = example_view(habit), habit["right"], habit["wrong"]
+    assert (choose(view, "expert"), LAPSES[name](view, right)) == (right, wrong)
+    worth = {each.move: each for each in finish(appraise(view, effort=2000))}
+    assert worth[right].points - worth[wrong].points > 2 * worth[wrong].gap_error
+
+
+def test_a_lapse_that_never_comes_up_costs_exactly_nothing():
+    assert {gain("play-high", 2, deal) for deal in range(10)} == {0}
+    assert sum(gain("lead-low", 2, deal) for deal in range(20)) > 0
