@@ -5,6 +5,7 @@ from typing import NamedTuple
 from alkort.app.device import Device
 from alkort.app.navigator import Navigator
 from alkort.app.places import Source
+from alkort.app.question import share_question
 from alkort.app.screen import Screen
 from alkort.coach.comparison import Comparison
 from alkort.coach.contrasts import contrasts
@@ -161,6 +162,9 @@ class Review(Screen):
     def play_on(self) -> None:
         """With the move that is being tried, or else from just before the decision."""
         self._nav.open(("practice", self._source, self.round.round_index, self.step, self.tried or ""))
+
+    def ask_others(self) -> None:
+        self._nav.open(share_question(self._device, self._nav, self.round.view(self.step)))
 
     def replay(self) -> None:
         self._nav.open(("practice", self._source, self.round.round_index, 0, ""))

@@ -21,7 +21,8 @@ text = "".join(map(chr, [*range(0, 0xD800, 7), *range(0xE000, 0x30000, 7)]))
 properties = unicodedata.category, unicodedata.decomposition, unicodedata.east_asian_width, str.title
 results = [[unicodedata.name(letter, "") for letter in text], unicodedata.normalize("NFKC", text)]
 results += [[one(letter) for letter in text] for one in properties]
-for packer in _bz2.BZ2Compressor(), _lzma.LZMACompressor(preset=0), _zstd.ZstdCompressor(), zlib.compressobj():
+packers = _bz2.BZ2Compressor(), _lzma.LZMACompressor(preset=0), _zstd.ZstdCompressor(), zlib.compressobj()
+for packer in packers:
     results.append(packer.compress(text.encode()) + packer.flush())
 results.append(_sqlite3.connect(":memory:").execute("select upper('a'), 2.5 * 3, date(0)").fetchall())
 results += [one(0.7) for one in (math.erf, math.gamma, math.exp, math.log2, math.tan, cmath.asinh)]

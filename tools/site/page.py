@@ -2,6 +2,7 @@
 
 import os
 import re
+from itertools import product
 from pathlib import Path
 
 import jinja2
@@ -17,10 +18,12 @@ from alkort.words.cards import grade, label
 from alkort.words.levels import LEVEL_LINES, LEVEL_NAMES
 from alkort.words.shortcuts import SHORTCUTS
 from tools.paths import ROOT, STATIC
-from tools.site import art, blog
+from tools.site import art, blog, strategy
 from tools.strings import catalogues, markup
 
 SCRIPTS = ("main.js",)
+SHEETS = ("rules", "strategy")
+"""Pages to read or print, one for each language, which need no script."""
 
 # index.html is plain HTML, so that it can say what to do when it is opened unbuilt.
 _BUILT_PART = re.compile(r"<!-- build: (\S+) -->.*?<!-- end -->", re.DOTALL)
@@ -29,8 +32,8 @@ _BUILT_PART = re.compile(r"<!-- build: (\S+) -->.*?<!-- end -->", re.DOTALL)
 def pages(assets: dict[str, str]) -> dict[str, str]:
     """Each page's HTML by its file name. `assets` gives the built address of "main.js" and the like."""
     sheets = {
-        sheet_name(lang): markup.translated(sheet(assets, lang), catalogues.phrase_book(lang))
-        for lang in LANGUAGES
+        sheet_name(name, lang): markup.translated(sheet(name, assets, lang), catalogues.phrase_book(lang))
+        for name, lang in product(SHEETS, LANGUAGES)
     }
     return {"index.html": index(assets), **sheets, **blog.pages(assets)}
 
@@ -40,8 +43,8 @@ def index(assets: dict[str, str] | None = None) -> str:
     return _render(shell, assets)
 
 
-def sheet(assets: dict[str, str] | None = None, lang: str = "en") -> str:
-    return _render('{% include "sheet.html" %}', assets, lang=lang)
+def sheet(name: str, assets: dict[str, str] | None = None, lang: str = "en") -> str:
+    return _render(f'{{% include "sheets/{name}.html" %}}', assets, name=name, lang=lang)
 
 
 def not_found() -> str:
@@ -49,8 +52,8 @@ def not_found() -> str:
     return _render('{% include "404.html" %}', None)
 
 
-def sheet_name(lang: str) -> str:
-    return "rules.html" if lang == "en" else f"rules-{lang}.html"
+def sheet_name(name: str, lang: str) -> str:
+    return f"{name}.html" if lang == "en" else f"{name}-{lang}.html"
 
 
 def menu_data() -> dict[str, object]:
@@ -115,5 +118,6 @@ def _render(source: str, assets: dict[str, str] | None, **names: str) -> str:
         grade=grade,
         label=label,
         sheet_name=sheet_name,
+        habits=strategy.habits,
     )
     return re.sub(r"\s*\n\s*", "\n", templates.from_string(source).render(names))

@@ -15,10 +15,6 @@ HABITS = STATIC / "pages" / "habits.json"
 """`python -m tools.arena.habits --write` fills in the gains."""
 
 
-def page_name(lang: str) -> str:
-    return "strategy.html" if lang == "en" else f"strategy-{lang}.html"
-
-
 def example_view(habit: dict[str, Any]) -> View:
     current = Match.start(Rules(habit["players"]), seed=habit["seed"]).round.after_all(habit["moves"].split())
     assert current.to_move is not None

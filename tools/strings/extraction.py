@@ -12,7 +12,7 @@ def template() -> Catalog:
     """Every string, untranslated."""
     found = Catalog()
     screens = (file.read_text("utf-8") for file in (ROOT / "alkort").rglob("*.html"))
-    for html in (page.index(), page.sheet(), *screens):
+    for html in (page.index(), *map(page.sheet, page.SHEETS), *screens):
         for phrase in markup.phrases(html):
             found.add(phrase)
     for _file, _line, message, _comments, context in extract_from_dir(ROOT / "alkort"):

@@ -44,6 +44,7 @@ class ReviewView(Panel[Review]):
                 "judge": screen.toggle_judging,
                 "answer": self._show_answer,
                 "play-on": screen.play_on,
+                "question": screen.ask_others,
                 "replay": screen.replay,
                 "turning-points": screen.open_summary,
             }
@@ -135,6 +136,7 @@ class ReviewView(Panel[Review]):
         for choice in dom.find_all(self.root, ".second-try button"):
             choice.setAttribute("aria-pressed", str(choice.dataset.action == f"try-{screen.chosen}").lower())
         self._button("answer").hidden = not screen.is_withheld
+        self._button("question").hidden = step not in screen.round.decisions
         play_on = self._button("play-on")
         dom.enable(play_on, step in screen.round.decisions)
         play_on.classList.toggle("primary", bool(tried) and not screen.is_withheld)
