@@ -42,3 +42,9 @@ def seated_with(hands, moves="", seats=None, dealer=None, target=5, **rules):
     match = match.with_round(match.round.after_all(moves.split()))
     bots = (Player(one.name, "club") for one in FIRST_CAST[1 : rules.players])
     return SeatedMatch("test", match, seats or (Player(), *bots))
+
+
+def mukur_given_away(target=20):
+    """Seat 0 throws 3C, at the tenth move, where 9H would have broken the run."""
+    hands = {0: "9H JC 6D 3C 4S 4H KC QS QC", 1: "KD 2H 4C 8S AD 6H 2D 9C KH"}
+    return seated_with(hands, "QS KD 2H QC 4C KC 8S 4S AD 3C 6H 9H", players=2, target=target)

@@ -6,7 +6,7 @@ from urllib.parse import urlencode, urlsplit
 
 from alkort.app.screen import Screen, Words
 from alkort.storage.settings import CHOICES
-from alkort.words import _
+from alkort.words import _, page_name
 
 _FRAME_STYLE = (
     "display:block;width:100%;max-width:800px;height:clamp(480px,75vw,600px);border:0;border-radius:12px"
@@ -43,7 +43,7 @@ class Embedding(Screen):
     def __init__(self, site: str, choices: Mapping[str, str]) -> None:
         self.options = {name: choices[name] for name in _FROM_THE_MENU} | {"lang": "", "theme": ""}
         self.is_local = is_local(site)
-        self.sample = "blog.html" if choices["lang"] == "en" else f"blog-{choices['lang']}.html"
+        self.sample = page_name("blog", choices["lang"])
         self._site = site
         self._lang = choices["lang"]
 

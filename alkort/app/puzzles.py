@@ -29,7 +29,7 @@ def fitting(theme: str, players: str) -> list[Puzzle]:
 
 
 def name_of(puzzle: Puzzle) -> str:
-    return _("Puzzle {number}").format(number=book().index(puzzle) + 1)
+    return _("Puzzle {number}").format(number=puzzle.number)
 
 
 def open_puzzle(device: Device, nav: Navigator, puzzle_id: str, theme: str, players: str) -> Screen | None:

@@ -12,9 +12,11 @@ from alkort.coach.contrasts import contrasts
 from alkort.coach.review import commentary
 from alkort.coach.review.round_review import RoundReview
 from alkort.coach.review.verdict import Grade, Verdict, kind_of
+from alkort.coach.skill import luck
 from alkort.moves import Move, is_play
 from alkort.round import Round
 from alkort.steps import Steps
+from alkort.storage.skill import grade_of
 from alkort.storage.statistics import note_review
 from alkort.table.clock import Task
 from alkort.words import _
@@ -70,6 +72,11 @@ class Review(Screen):
         if not self._has_moved and (step := self.round.costliest) and self.round.expects_no_worse(step):
             self.step = step
         super().changed()
+
+    def luck_line(self) -> str:
+        """The round's verdict as its result gave it, if this device has graded it."""
+        grade = grade_of(self._device.store, self.round.round, self.round.seats[0])
+        return luck.line(grade) if grade and self._device.is_on("luck") else ""
 
     @property
     def verdict(self) -> Verdict | None:

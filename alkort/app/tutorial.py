@@ -15,7 +15,7 @@ from alkort.moves import Move
 from alkort.storage.store import Store
 from alkort.storage.tutorial import lessons_done, note_done
 from alkort.table.scene import Phase
-from alkort.words import _
+from alkort.words import _, page_name
 
 
 def open_tutorial(device: Device, nav: Navigator) -> Screen:
@@ -43,6 +43,10 @@ class Lessons(Screen):
 
     def title(self) -> str:
         return _("Learn Alkort")
+
+    @property
+    def strategy_page(self) -> str:
+        return page_name("strategy", self._nav.device.page.choices["lang"])
 
     def begin(self, lesson: Lesson) -> None:
         self._nav.go(("lessons",), ("lesson", lesson.id))

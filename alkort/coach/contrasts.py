@@ -69,7 +69,7 @@ class Merit(Enum):
     THROWS_SEVEN = N_(
         "Neither card beats {other}, and {better} saves {worse}, which can win without the lead."
     )
-    SAVES_WINNER = N_("{better} saves {worse} for a later trick, and no opponent can hold a higher card.")
+    SAVES_WINNER = N_("{better} saves {worse}, which outranks all that they can hold, for a later trick.")
 
 
 class Contrast(NamedTuple):

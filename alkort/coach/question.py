@@ -7,7 +7,6 @@ from alkort.coach.comparison import Comparison, compare
 from alkort.coach.review import commentary
 from alkort.coach.review.verdict import CERTAIN_ERRORS, Verdict, judge
 from alkort.moves import Move
-from alkort.randomness import derive_seed
 from alkort.steps import Steps
 from alkort.table.narration.names import seat_name
 from alkort.table.seating import Player
@@ -27,8 +26,8 @@ class Answer(NamedTuple):
 
     def lines(self, players: Sequence[Player]) -> tuple[str, ...]:
         verdict, comparison = self.verdict, self.comparison
-        if verdict.is_mistake:
-            opening = commentary.assessment(verdict, verdict.played)
+        if comparison and verdict.is_mistake:
+            opening = commentary.margin(verdict, verdict.played)
         else:
             opening = commentary.assessment(verdict, verdict.played)
         if comparison is None:
@@ -45,9 +44,7 @@ class Answer(NamedTuple):
 
 
 def answer(view: View, move: Move) -> Steps[Answer]:
-    """With the review's seed, so that the reader is told what the sender was."""
-    seed = derive_seed("review", *view.hand, *(play.card for play in view.plays))
-    verdict = yield from judge(view, move, seed)
+    verdict = yield from judge(view, move)
     if verdict.is_mistake:
         return Answer(verdict, (yield from compare(view, verdict.best, move)))
     worse = [option.move for option in verdict.options if verdict.trails(option.move, CERTAIN_ERRORS)]

@@ -7,6 +7,11 @@ LANGUAGES = {"en": "English", "is": "Íslenska"}
 _catalogue = NullTranslations()
 
 
+def page_name(name: str, lang: str) -> str:
+    """The file of one of the site's static pages."""
+    return f"{name}.html" if lang == "en" else f"{name}-{lang}.html"
+
+
 def use_catalogue(catalogue: NullTranslations) -> None:
     global _catalogue
     _catalogue = catalogue

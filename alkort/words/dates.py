@@ -8,10 +8,13 @@ _LAST_SECOND = 2**33  # Stored times are not to be trusted, and one far beyond t
 
 
 def day(at_ms: float) -> str:
-    when = local(at_ms)
-    month = _("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()[when.tm_mon - 1]
-    date = _("{day} {month} {year}").format(day=when.tm_mday, month=month, year=when.tm_year)
-    return date.replace(" ", "\u00a0")
+    return calendar_day(file_date(at_ms))
+
+
+def calendar_day(iso_date: str) -> str:
+    year, month, number = map(int, iso_date.split("-"))
+    name = _("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()[month - 1]
+    return _("{day} {month} {year}").format(day=number, month=name, year=year).replace(" ", "\u00a0")
 
 
 def file_date(at_ms: float) -> str:

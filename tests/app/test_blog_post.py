@@ -91,7 +91,7 @@ def test_a_question_shows_the_seats_view_and_tells_how_each_card_compares():
     player.move("KD")
     assert (player.scene.view, player.activity.sheet()) == (QUESTION, None)
 
-    for card, title in [("JD", "Mistake"), ("AH", "Best move")]:
+    for card, title in [("JD", "Blunder"), ("AH", "Best move")]:
         assert player.move(card).scene.trick.cards == ("4D", card)
         sheet = player.activity.sheet()
         assert (sheet.title, "ace of hearts is sure to end that run" in spoken(sheet.lines[0])) == (

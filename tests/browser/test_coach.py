@@ -76,7 +76,7 @@ def test_a_puzzle_is_missed_solved_explained_and_remembered_in_icelandic(game, p
     game.open(lang="is")
     open_from_menu(game, "puzzles")
     expect(page.locator(".puzzle-grid button")).to_have_count(len(book()))
-    page.select_option('.puzzles [name="players"]', "4")
+    page.check('.puzzles [name="players"][value="4"]')
     expect(page.locator(".puzzle-grid button")).to_have_count(sum(each.players == 4 for each in book()))
     page.locator('[data-action="next-puzzle"]').press("Enter")
     game.wait_for("your-turn")

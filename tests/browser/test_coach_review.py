@@ -7,11 +7,7 @@ from playwright.sync_api import expect
 from alkort.table.seating import Player
 from tests.browser.looks import SIZES, axe_violations
 from tests.browser.tables import saved_match, sit_down
-from tests.positions import HOPELESS, seated_with
-
-# Seat 0 throws 3C where 9H would have broken the run.
-HANDS = {0: "9H JC 6D 3C 4S 4H KC QS QC", 1: "KD 2H 4C 8S AD 6H 2D 9C KH"}
-MUKUR_GIVEN_AWAY = "QS KD 2H QC 4C KC 8S 4S AD 3C 6H 9H"
+from tests.positions import HOPELESS, mukur_given_away, seated_with
 
 SPILLS = """() => {
   const body = document.querySelector(".reviewing .panel-body");
@@ -29,40 +25,28 @@ def sizes_that_spill(page):
 
 
 def test_a_mistake_is_found_tried_again_answered_and_played_on_from(game, page):
-    sit_down(game, seated_with(HANDS, MUKUR_GIVEN_AWAY, players=2, target=20))
+    sit_down(game, mukur_given_away())
     game.wait_for("round-over")
     match = saved_match(page).match
     game.press("review")
-    expect(page.locator(".diagram .chip[data-face]")).to_have_count(44)
     page.wait_for_selector(".review progress[hidden]", state="attached")
-    expect(page.locator(".review .summary")).to_contain_text("mistake")
-
-    page.locator(".swing input").fill("9")
-    page.locator('[data-action="next-mistake"]').press("Enter")
-    expect(page.locator(".comment h3")).to_contain_text("Mistake")
-    expect(page.locator(".options tbody tr")).to_have_count(0)
-    assert "9♥" not in page.inner_text(".comment")
-    assert axe_violations(page) == []
-
-    page.locator('[data-action="retry"]').press("Enter")
-    expect(page.locator('[data-action="try-9H"]')).to_be_focused()
+    expect(page.locator(".comment h3")).to_have_text("You play 3♣. Blunder")
     expect(page.locator('.diagram [data-face="6H"]')).to_have_count(0)
     assert axe_violations(page) == []
     assert sizes_that_spill(page) == []
-    page.locator('[data-action="try-JC"]').press("Enter")
-    expect(page.locator(".comment h3")).to_contain_text("Mistake")
+
     page.locator('[data-action="try-9H"]').press("Enter")
-    expect(page.locator(".comment h3")).to_contain_text("Best move")
-    expect(page.locator(".review .spoken")).to_contain_text("nine of hearts")
+    expect(page.locator(".review .spoken")).to_contain_text("nine of hearts was better than three of clubs")
+    page.get_by_text("Show the figures").click()
     expect(page.locator(".options tbody tr")).to_have_count(5)
     assert axe_violations(page) == []
     assert sizes_that_spill(page) == []
 
     game.press("play-on")
     game.wait_for("your-turn")
-    game.move("9H")
+    assert "9H" not in game.hand()
     game.press("review")
-    expect(page.locator(".comment h3")).to_contain_text("You play 3♣")
+    expect(page.locator(".comment h3")).to_contain_text("9♥")
     page.keyboard.press("Escape")
     assert game.state == "round-over"
     assert saved_match(page).match == match

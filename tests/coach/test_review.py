@@ -41,7 +41,14 @@ def verdict_with(loss, gap_error, **more):
 
 @pytest.mark.parametrize(
     ("loss", "gap_error", "grade"),
-    [(0, 50, Grade.BEST), (100, 1, Grade.CLOSE), (900, 301, Grade.CLOSE), (900, 300, Grade.MISTAKE)],
+    [
+        (0, 50, Grade.BEST),
+        (100, 1, Grade.CLOSE),
+        (900, 301, Grade.CLOSE),
+        (399, 10, Grade.SLIP),
+        (900, 300, Grade.MISTAKE),
+        (1200, 10, Grade.BLUNDER),
+    ],
 )
 def test_a_mistake_is_both_large_and_far_above_the_noise(loss, gap_error, grade):
     assert verdict_with(loss, gap_error).grade("QS") is grade
@@ -60,7 +67,7 @@ def test_a_loss_that_fresh_deals_do_not_confirm_is_not_flagged(monkeypatch):
         return next(looks).options
 
     monkeypatch.setattr(master, "appraise", appraise)
-    assert not finish(judge(dealt({}).view(0), "QS", 1)).is_mistake
+    assert not finish(judge(dealt({}).view(0), "QS")).is_mistake
     assert len(set(seeds)) == 2
 
 
@@ -71,7 +78,7 @@ def test_giving_mukur_away_is_flagged_and_breaking_the_run_is_not():
     assert (verdict.best, verdict.grade("9H")) == ("9H", Grade.BEST)
     assert review.thousandths_lost >= verdict.loss("3C") > 3000
     assert sorted(option.move for option in verdict.options) == sorted(review.view(BLUNDER).hand)
-    assert "9♥" in commentary.answer(review, BLUNDER)
+    assert commentary.margin(verdict, "3C").startswith("9♥ was better than 3♣")
     assert "9♥" not in commentary.assessment(verdict, "3C")
     swing = review.swing()
     assert swing[BLUNDER - 1] - swing[BLUNDER] == verdict.loss("3C")

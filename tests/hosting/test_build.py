@@ -115,7 +115,7 @@ def test_no_page_or_style_sheet_names_a_root_path(site_folder):
 
 
 @pytest.mark.parametrize(
-    "name", ["Alkort", "Pyodide", "Python", "@pyscript/core", "workbox-core", "The court", "The Fraunces"]
+    "name", ["Alkort", "Pyodide", "Python", "@pyscript/core", "workbox-core", "The Fraunces"]
 )
 def test_the_site_carries_the_licence_of(site_folder, name):
     assert f"=\n{name}" in (site_folder / "licenses.txt").read_text(encoding="utf-8")

@@ -2,7 +2,7 @@
 
 import jinja2
 
-from alkort.words import LANGUAGES
+from alkort.words import LANGUAGES, page_name
 from tools.paths import STATIC
 
 
@@ -13,9 +13,6 @@ def pages(assets: dict[str, str]) -> dict[str, str]:
     )
     templates.globals.update(assets=assets, languages=LANGUAGES, page_name=page_name)
     return {
-        page_name(lang): templates.get_template(f"blog-{lang}.html").render(lang=lang) for lang in LANGUAGES
+        page_name("blog", lang): templates.get_template(f"blog-{lang}.html").render(lang=lang)
+        for lang in LANGUAGES
     }
-
-
-def page_name(lang: str) -> str:
-    return "blog.html" if lang == "en" else f"blog-{lang}.html"

@@ -13,7 +13,7 @@ from alkort.storage.saves import SAVE
 from alkort.storage.settings import CHOICES, PREVIEW_NAME, SETTINGS
 from alkort.storage.store import PREFIX
 from alkort.table import cast
-from alkort.words import LANGUAGES
+from alkort.words import LANGUAGES, page_name
 from alkort.words.cards import grade, label
 from alkort.words.levels import LEVEL_LINES, LEVEL_NAMES
 from alkort.words.shortcuts import SHORTCUTS
@@ -32,7 +32,7 @@ _BUILT_PART = re.compile(r"<!-- build: (\S+) -->.*?<!-- end -->", re.DOTALL)
 def pages(assets: dict[str, str]) -> dict[str, str]:
     """Each page's HTML by its file name. `assets` gives the built address of "main.js" and the like."""
     sheets = {
-        sheet_name(name, lang): markup.translated(sheet(name, assets, lang), catalogues.phrase_book(lang))
+        page_name(name, lang): markup.translated(sheet(name, assets, lang), catalogues.phrase_book(lang))
         for name, lang in product(SHEETS, LANGUAGES)
     }
     return {"index.html": index(assets), **sheets, **blog.pages(assets)}
@@ -50,10 +50,6 @@ def sheet(name: str, assets: dict[str, str] | None = None, lang: str = "en") -> 
 def not_found() -> str:
     """Without this page, some hosts answer for a missing file with the game's own, and let that be cached."""
     return _render('{% include "404.html" %}', None)
-
-
-def sheet_name(name: str, lang: str) -> str:
-    return f"{name}.html" if lang == "en" else f"{name}-{lang}.html"
 
 
 def menu_data() -> dict[str, object]:
@@ -117,7 +113,7 @@ def _render(source: str, assets: dict[str, str] | None, **names: str) -> str:
         shortcuts=SHORTCUTS.values(),
         grade=grade,
         label=label,
-        sheet_name=sheet_name,
+        page_name=page_name,
         habits=strategy.habits,
     )
     return re.sub(r"\s*\n\s*", "\n", templates.from_string(source).render(names))

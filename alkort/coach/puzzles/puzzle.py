@@ -55,6 +55,10 @@ class Puzzle(NamedTuple):
     """How the round goes after the most tempting wrong card."""
 
     @property
+    def number(self) -> int:
+        return book().index(self) + 1
+
+    @property
     def start(self) -> Round:
         dealt = Round.deal(Rules(self.players), self.deck.split(), self.dealer)
         return dealt.after_all(self.before.split())

@@ -7,7 +7,6 @@ from itertools import accumulate
 from alkort.coach.comparison import Comparison, compare
 from alkort.coach.review.verdict import Verdict, glance, is_a_choice, judge
 from alkort.moves import Move
-from alkort.randomness import derive_seed
 from alkort.round import Round
 from alkort.rules import side_of
 from alkort.scoring import POINT
@@ -65,11 +64,8 @@ class RoundReview:
             self.verdicts[step] = verdict
             yield
 
-    def _decision(self, step: int) -> tuple[View, Move, int]:
-        """The seed holds nothing hidden, so the same view always gets the same verdict."""
-        view = self.view(step)
-        seed = derive_seed("review", *view.hand, *(play.card for play in view.plays))
-        return view, self.round.moves[step - 1], seed
+    def _decision(self, step: int) -> tuple[View, Move]:
+        return self.view(step), self.round.moves[step - 1]
 
     @property
     def is_complete(self) -> bool:

@@ -79,27 +79,32 @@ def is_a_choice(view: View) -> bool:
     return len(set(map(kind_of, view.legal_moves()))) > 1
 
 
-def _look(view: View, played: Move, seed: int, effort: float) -> Steps[Verdict]:
+def _seed(view: View, purpose: str) -> int:
+    """It holds nothing hidden, so a view gets the same verdict in a review, a question and a puzzle."""
+    return derive_seed(derive_seed("review", *view.hand, *(play.card for play in view.plays)), purpose)
+
+
+def _look(view: View, played: Move, purpose: str, effort: float) -> Steps[Verdict]:
     from alkort.bots.master import EFFORT, appraise  # Late, so that a review opens before the search loads.
 
     yield
-    options = yield from appraise(view, seed, int(effort * EFFORT))
+    options = yield from appraise(view, _seed(view, purpose), int(effort * EFFORT))
     # Of moves that are worth the same, the one that spends the weakest card comes first.
     ranked = sorted(options, key=lambda option: (-option.points, -(kind_of(option.move) or 0)))
     return Verdict(tuple(ranked), played)
 
 
-def glance(view: View, played: Move, seed: int) -> Steps[int]:
+def glance(view: View, played: Move) -> Steps[int]:
     """A rough figure for the move's loss, good only for deciding what to judge first."""
-    return (yield from _look(view, played, seed, GLANCE_EFFORT)).loss(played)
+    return (yield from _look(view, played, "glance", GLANCE_EFFORT)).loss(played)
 
 
-def judge(view: View, played: Move, seed: int) -> Steps[Verdict]:
+def judge(view: View, played: Move) -> Steps[Verdict]:
     """A move that looks bad is judged again on fresh deals: the best of many noisy figures is inflated."""
-    verdict = yield from _look(view, played, derive_seed(seed, "first"), 1)
+    verdict = yield from _look(view, played, "first", 1)
     if verdict.trails(played, SUSPECT_ERRORS):
-        verdict = yield from _look(view, played, derive_seed(seed, "second"), SECOND_LOOK_EFFORT)
+        verdict = yield from _look(view, played, "second", SECOND_LOOK_EFFORT)
     if verdict.is_mistake and view.needs:
-        choice = yield from bots.think(view, "master", derive_seed(seed, "match"))
+        choice = yield from bots.think(view, "master", _seed(view, "match"))
         verdict = verdict._replace(masters_choice=kind_of(choice) == kind_of(played))
     return verdict

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from alkort.coach.skill.decisions import Decision, Loss, seed_for
+from alkort.coach.skill.decisions import Decision, Loss
 from alkort.round import Round
 from alkort.steps import Steps
 from alkort.storage.mistakes import Mistake, mistakes_on
@@ -23,7 +23,7 @@ def costliest(ended: Ungraded, losses: dict[Decision, Loss]) -> Steps[Mistake | 
 
     yield
     view, played = worst.view, worst.played
-    verdict = yield from judge(replace(view, needs=ended.needs), played, seed_for("mistake", view))
+    verdict = yield from judge(replace(view, needs=ended.needs), played)
     if not verdict.is_mistake or (loss := verdict.loss(played)) < LEAST_LOSS:
         return None
     moves = (option.move for option in verdict.options)

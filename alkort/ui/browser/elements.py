@@ -48,6 +48,7 @@ class Element(Target, Protocol):
     classList: ClassList
     style: Style
     children: Sequence["Element"]
+    parentElement: "Element"
     firstElementChild: "Element"
     lastElementChild: "Element"
     nextElementSibling: "Element"

@@ -8,6 +8,7 @@ from pyscript import document
 
 from alkort.app.navigator import Navigator
 from alkort.app.screen import Screen
+from alkort.table.cast import EMBLA, Character
 from alkort.ui.browser import dom
 from alkort.ui.browser.elements import Element
 
@@ -24,7 +25,7 @@ class Panel(Generic[Shown]):
         self.nav = nav
         self.listeners = dom.Listeners()
         self.root = dom.template(f"screens/{screen.kind}/{screen.kind}.html")
-        self.dialog = dom.find(document, "#blank-panel").content.firstElementChild.cloneNode(True)
+        self.dialog = self._frame()
         self.heading, self.body = dom.find(self.dialog, "h2"), dom.find(self.dialog, ".panel-body")
 
         self.dialog.removeAttribute("id")
@@ -37,6 +38,9 @@ class Panel(Generic[Shown]):
         self.draw()
         document.body.append(self.dialog)
         self.dialog.showModal()
+
+    def _frame(self) -> Element:
+        return dom.find(document, "#blank-panel").content.firstElementChild.cloneNode(True)
 
     def build(self) -> None:
         pass
@@ -55,6 +59,27 @@ class Panel(Generic[Shown]):
         self.listeners.release()
         self.dialog.close()
         self.dialog.remove()
+
+
+class Page(Panel[Shown]):
+    """A panel that takes the whole window, with some of the cast at the head of the table."""
+
+    hosts: tuple[Character, ...] = (EMBLA,)
+
+    def _frame(self) -> Element:
+        frame = dom.template("widgets/page.html")
+        for host in self.hosts:
+            dom.find(frame, ".hosts").append(face := dom.make("span", "portrait"))
+            face.dataset.portrait = host.portrait
+        # It would cover the notices, so it holds them while it is open.
+        self._notices = dom.find(document, "#notices")
+        self._notices_home = self._notices.parentElement
+        frame.firstElementChild.prepend(self._notices)
+        return frame
+
+    def close(self) -> None:
+        self._notices_home.prepend(self._notices)
+        super().close()
 
 
 def button(label: str, action: str, primary: bool = False) -> Element:

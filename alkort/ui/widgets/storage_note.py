@@ -25,7 +25,7 @@ def storage_note(lasts: bool, listeners: dom.Listeners, export: Callable[[], Non
     listeners.actions(note, {"install-game": on_install} | ({"open-data": export} if export else {}))
     if lasts:
         warning = _("This browser may clear the game’s data.")
-        advice = f"{_('Safari does after seven days without a visit.')} {_remedy(not install.hidden)}"
+        advice = _("Safari does after seven days without a visit.") + " " + _remedy(not install.hidden)
     else:
         warning = _("This browser is not saving the game’s data.")
         advice = _("Export it before you close the page.")

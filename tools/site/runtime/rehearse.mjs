@@ -62,7 +62,13 @@ await begin({ level: levels[0], players: "4", reveal: "partner", seat2: "person"
 await play(Infinity, random);
 await waitFor("match-over");
 
-// Sooner or later the garbage collector visits every kind of object.
+// Sooner or later a search is dropped half way, and the garbage collector visits every kind of object.
+const SOONER_OR_LATER = `
+import gc
+def search(): yield from (step for step in range(2))
+next(search())
+gc.unfreeze()
+gc.collect()`;
 const { interpreter } = JSON.parse(document.querySelector("script[type=py]").getAttribute("config"));
-(await (await import(interpreter)).loadPyodide()).runPython("import gc; gc.unfreeze(); gc.collect()");
+(await (await import(interpreter)).loadPyodide()).runPython(SOONER_OR_LATER);
 process.stdout.write(JSON.stringify(found), () => process.exit());

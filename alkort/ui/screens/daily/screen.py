@@ -5,25 +5,28 @@ from functools import partial
 from alkort.app.daily import Daily, PlayedDeal
 from alkort.coach.daily.days import best_streak, iso_date, streak
 from alkort.storage.daily import DEALS
+from alkort.table.cast import OPPONENTS
 from alkort.ui.browser import dom
 from alkort.ui.browser.elements import Element
-from alkort.ui.widgets.panel import Panel
+from alkort.ui.widgets.panel import Page
 from alkort.words import _
+from alkort.words.dates import calendar_day
 from alkort.words.play import signed
 
 _DAYS_SHOWN = 7
 
 
-class DailyView(Panel[Daily]):
+class DailyView(Page[Daily]):
+    hosts = OPPONENTS["master"]
+
     def build(self) -> None:
         screen = self.screen
         for deal in range(DEALS):
             row = dom.stamp(self.root, "deal")
-            dom.fill(row, {"th": deal + 1})
             review = dom.find(row, "button")
             review.dataset.action = f"review-{deal}"
             review.setAttribute("aria-label", _("Review deal {number}").format(number=deal + 1))
-            self.find("tbody").append(row)
+            self.find(".deals").append(row)
         self.actions({f"review-{deal}": partial(screen.review, deal) for deal in range(DEALS)})
         self.actions(
             {
@@ -37,15 +40,14 @@ class DailyView(Panel[Daily]):
 
     def draw(self) -> None:
         screen, deals, (headline, note) = self.screen, self.screen.deals(), self.screen.banner()
-        dom.fill(self.root, {".date": iso_date(screen.day), "h3": headline, ".terms": note})
+        dom.fill(self.root, {".date": calendar_day(iso_date(screen.day)), "h3": headline, ".terms": note})
         play = dom.find_action(self.root, "play-daily")
         play.hidden = len(deals) == DEALS
         play.textContent = _("Play deal {number} of {total}").format(number=len(deals) + 1, total=DEALS)
         dom.find_action(self.root, "share-daily").hidden = screen.day not in screen.results
         dom.find_action(self.root, "finish-yesterday").hidden = not screen.is_yesterday_open
         dom.find_action(self.root, "todays-deals").hidden = not screen.is_past
-        self.find("table").hidden = not deals
-        for index, row in enumerate(dom.find_all(self.root, "tbody tr")):
+        for index, row in enumerate(dom.find_all(self.root, ".deals li")):
             _draw_deal(row, deals[index] if index < len(deals) else None)
         self._draw_record()
 
@@ -65,13 +67,11 @@ class DailyView(Panel[Daily]):
 
 
 def _draw_deal(row: Element, deal: PlayedDeal | None) -> None:
-    blank, par = "…" if deal else "–", deal.par if deal else None
-    dom.fill(
-        row,
-        {".points": signed(deal.points) if deal else blank, ".par": blank if par is None else signed(par)},
-    )
-    _draw_margin(row, deal.points - par if deal and par is not None else None, blank)
+    dom.find(row, ".back").hidden, dom.find(row, ".face").hidden = bool(deal), not deal
     dom.find(row, "button").hidden = not (deal and deal.can_review)
+    if deal:
+        dom.fill(row, {".points": signed(deal.points), ".par": "…" if deal.par is None else signed(deal.par)})
+        _draw_margin(row, None if deal.par is None else deal.points - deal.par, "…")
 
 
 def _draw_margin(holder: Element, margin: int | None, blank: str) -> None:

@@ -6,12 +6,15 @@ from alkort.app.tutorial import Lessons, upcoming
 from alkort.coach.tutorial.lesson import worded
 from alkort.coach.tutorial.lessons import LESSONS
 from alkort.storage.tutorial import lessons_done
+from alkort.table.cast import FIRST_CAST
 from alkort.ui.browser import dom
-from alkort.ui.widgets.panel import Panel
+from alkort.ui.widgets.panel import Page
 from alkort.words import _
 
 
-class LessonsView(Panel[Lessons]):
+class LessonsView(Page[Lessons]):
+    hosts = FIRST_CAST[1:]
+
     def build(self) -> None:
         done, next_up = lessons_done(self.screen.store), upcoming(self.screen.store)
         for number, lesson in enumerate(LESSONS, 1):
@@ -25,4 +28,5 @@ class LessonsView(Panel[Lessons]):
             dom.set_attribute(button, "autofocus", lesson is next_up)
             self.find("ol").append(item)
         self.actions({f"lesson-{lesson.id}": partial(self.screen.begin, lesson) for lesson in LESSONS})
+        self.find("a").setAttribute("href", self.screen.strategy_page)
         self.actions({"link": self.screen.share_link})

@@ -60,7 +60,7 @@ class Diagram:
         for seat, hand in enumerate(self._hands):
             hand.element.dataset.at, hand.element.dataset.side = self._places[seat], side_of(seat)
             compass.append(hand.element)
-        dom.find(root, ".aside").append(self._stock.element)
+        dom.find(root, ".put-by").append(self._stock.element)
 
     def draw(self, current: Round, seen_by: int | None, supposed: Mapping[int, Sequence[Card]]) -> None:
         """With all cards face up, or else just as `seen_by` saw them. `supposed` hands are made up."""
@@ -84,7 +84,7 @@ class Diagram:
         for seat in laid_down.keys() - self._exchanged.keys():
             title = about(self._players, seat, _("You exchanged"), _("{name} exchanged"))
             self._exchanged[seat] = Holding(self._root, title)
-            dom.find(self._root, ".aside").append(self._exchanged[seat].element)
+            dom.find(self._root, ".put-by").append(self._exchanged[seat].element)
         for seat, holding in self._exchanged.items():
             holding.draw([Chip(card) for card in laid_down.get(seat, ())])
 

@@ -72,7 +72,7 @@ class ReviewView(Panel[Review]):
 
     def _draw_findings(self) -> None:
         screen, review = self.screen, self.screen.round
-        dom.fill(self.root, {".summary": commentary.summary(review)})
+        dom.fill(self.root, {".luck": screen.luck_line(), ".summary": commentary.summary(review)})
         judge, progress = self._button("judge"), self.find("progress")
         judge.textContent = _("Cancel") if screen.task else _("Go on")
         judge.hidden = progress.hidden = review.is_complete

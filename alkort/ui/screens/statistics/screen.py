@@ -6,14 +6,14 @@ from alkort.steps import Steps
 from alkort.table.clock import Task
 from alkort.ui.browser import dom
 from alkort.ui.browser.clock import CLOCK
-from alkort.ui.widgets.panel import Panel
+from alkort.ui.widgets.panel import Page
 from alkort.ui.widgets.rating import RatingWidget
 from alkort.ui.widgets.rows import Rows
 from alkort.ui.widgets.storage_note import storage_note
 from alkort.words.levels import player_count
 
 
-class StatisticsView(Panel[Results]):
+class StatisticsView(Page[Results]):
     def build(self) -> None:
         screen, has_played = self.screen, bool(self.screen.figures.recent)
         self._rows = Rows(self.find(".rows"), self.listeners)
@@ -22,7 +22,6 @@ class StatisticsView(Panel[Results]):
         for part in dom.find_all(self.root, ".nothing-yet" if has_played else ".counted"):
             part.hidden = True
         if has_played:
-            self.dialog.classList.add("wide")
             self.body.append(
                 storage_note(screen.store.lasts, self.listeners, lambda: self.nav.open(("data",)))
             )

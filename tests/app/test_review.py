@@ -1,0 +1,56 @@
+"""The review, a match's turning points, and what they lead to."""
+
+import pytest
+
+from alkort.coach.review.verdict import Grade
+from alkort.storage.statistics import load
+from tests.app.visitor import Visitor
+from tests.positions import mukur_given_away
+
+BLUNDER = 10
+
+
+@pytest.fixture
+def player():
+    return Visitor.at(mukur_given_away()).press("review")
+
+
+def test_it_opens_on_the_verdict_and_the_costliest_move_and_keeps_the_answer_for_a_second_try(player):
+    review = player.top
+    assert "there was more in" in review.luck_line()
+    assert (review.step, review.seen_by, review.comment().grade) == (BLUNDER, 0, Grade.BLUNDER)
+    player.do(review.try_move, "JC")
+    assert "9♥" not in " ".join(review.comment().lines)
+    player.do(review.try_move, "9H")
+    title, grade, lines = review.comment()
+    assert (title, grade) == ("What about 9♥?", Grade.BEST)
+    assert lines[0].startswith("9♥ was better than 3♣")
+    assert "9♥ is sure to end that run, unlike 3♣" in lines[2]
+
+
+def test_playing_on_makes_the_move_that_was_tried_and_a_replay_is_not_counted(player):
+    review, counted = player.top, load(player.visit.device.store).against_bots()
+    player.do(review.try_move, "9H").do(review.play_on)
+    assert [play.card for play in player.scene.view.tricks[4].plays] == ["AD", "9H"]
+    player.play_round().press("review").do(review.replay)
+    assert player.scene.view.hand == review.round.positions[0].view(0).hand
+    player.play_round()
+    assert load(player.visit.device.store).against_bots() == counted
+
+
+def test_a_decision_is_shared_as_a_question_that_gets_the_same_verdict(player):
+    review = player.top
+    player.do(review.ask_others).do(player.top.try_it)
+    assert player.scene.view == review.round.view(BLUNDER)
+    assert player.move("3C").activity.sheet().title == "Blunder"
+
+
+def test_a_finished_match_has_turning_points_that_lead_to_their_moves():
+    player = Visitor.at(mukur_given_away(target=6)).play_match().press("review")
+    assert player.top.has_summary
+    moments = player.do(player.top.open_summary).top.moments()
+    assert (moments[0].action.label, moments[0].detail) == ("You play 3♣.", "Round 1 · Trick 5 · Blunder")
+    assert moments[1].action.label == "Múkur"
+    player.do(moments[0].action.run)
+    assert (player.top.round.round_index, player.top.step, player.top.has_summary) == (0, BLUNDER, False)
+    assert player.reload().places == ["match", "turning-points", "review"]
