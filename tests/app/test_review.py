@@ -4,6 +4,7 @@ import pytest
 
 from alkort.coach.review.verdict import Grade
 from alkort.storage.statistics import load
+from alkort.words.cards import spoken
 from tests.app.visitor import Visitor
 from tests.positions import mukur_given_away
 
@@ -23,9 +24,9 @@ def test_it_opens_on_the_verdict_and_the_costliest_move_and_keeps_the_answer_for
     assert "9♥" not in " ".join(review.comment().lines)
     player.do(review.try_move, "9H")
     title, grade, lines = review.comment()
-    assert (title, grade) == ("What about 9♥?", Grade.BEST)
-    assert lines[0].startswith("9♥ was better than 3♣")
-    assert "9♥ is sure to end that run, unlike 3♣" in lines[2]
+    assert (spoken(title), grade) == ("What about nine of hearts?", Grade.BEST)
+    assert spoken(lines[0]).startswith("nine of hearts was better than three of clubs")
+    assert "nine of hearts is sure to end that run, unlike three of clubs" in spoken(lines[2])
 
 
 def test_playing_on_makes_the_move_that_was_tried_and_a_replay_is_not_counted(player):
@@ -49,7 +50,8 @@ def test_a_finished_match_has_turning_points_that_lead_to_their_moves():
     player = Visitor.at(mukur_given_away(target=6)).play_match().press("review")
     assert player.top.has_summary
     moments = player.do(player.top.open_summary).top.moments()
-    assert (moments[0].action.label, moments[0].detail) == ("You play 3♣.", "Round 1 · Trick 5 · Blunder")
+    assert spoken(moments[0].action.label) == "You play three of clubs."
+    assert moments[0].detail == "Round 1 · Trick 5 · Blunder"
     assert moments[1].action.label == "Múkur"
     player.do(moments[0].action.run)
     assert (player.top.round.round_index, player.top.step, player.top.has_summary) == (0, BLUNDER, False)

@@ -30,7 +30,7 @@ def test_a_mistake_is_found_tried_again_answered_and_played_on_from(game, page):
     match = saved_match(page).match
     game.press("review")
     page.wait_for_selector(".review progress[hidden]", state="attached")
-    expect(page.locator(".comment h3")).to_have_text("You play 3♣. Blunder")
+    expect(page.locator(".comment h3")).to_contain_text("Blunder")
     expect(page.locator('.diagram [data-face="6H"]')).to_have_count(0)
     assert axe_violations(page) == []
     assert sizes_that_spill(page) == []

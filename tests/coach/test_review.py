@@ -11,6 +11,7 @@ from alkort.coach.review.verdict import Grade, Verdict, judge
 from alkort.coach.scripts import seated_at
 from alkort.steps import finish
 from alkort.table.seating import Player, bot
+from alkort.words.cards import spoken
 from tests.positions import HOPELESS, dealt
 from tools.false_flags import upper_bound
 
@@ -78,7 +79,7 @@ def test_giving_mukur_away_is_flagged_and_breaking_the_run_is_not():
     assert (verdict.best, verdict.grade("9H")) == ("9H", Grade.BEST)
     assert review.thousandths_lost >= verdict.loss("3C") > 3000
     assert sorted(option.move for option in verdict.options) == sorted(review.view(BLUNDER).hand)
-    assert commentary.margin(verdict, "3C").startswith("9♥ was better than 3♣")
+    assert spoken(commentary.margin(verdict, "3C")).startswith("nine of hearts was better than three of")
     assert "9♥" not in commentary.assessment(verdict, "3C")
     swing = review.swing()
     assert swing[BLUNDER - 1] - swing[BLUNDER] == verdict.loss("3C")

@@ -25,7 +25,7 @@ class Panel(Generic[Shown]):
         self.nav = nav
         self.listeners = dom.Listeners()
         self.root = dom.template(f"screens/{screen.kind}/{screen.kind}.html")
-        self.dialog = self._frame()
+        self.dialog = self._blank()
         self.heading, self.body = dom.find(self.dialog, "h2"), dom.find(self.dialog, ".panel-body")
 
         self.dialog.removeAttribute("id")
@@ -39,7 +39,7 @@ class Panel(Generic[Shown]):
         document.body.append(self.dialog)
         self.dialog.showModal()
 
-    def _frame(self) -> Element:
+    def _blank(self) -> Element:
         return dom.find(document, "#blank-panel").content.firstElementChild.cloneNode(True)
 
     def build(self) -> None:
@@ -66,7 +66,7 @@ class Page(Panel[Shown]):
 
     hosts: tuple[Character, ...] = (EMBLA,)
 
-    def _frame(self) -> Element:
+    def _blank(self) -> Element:
         frame = dom.template("widgets/page.html")
         for host in self.hosts:
             dom.find(frame, ".hosts").append(face := dom.make("span", "portrait"))
