@@ -11,11 +11,13 @@ from playwright.sync_api import Browser, BrowserContext, Playwright, sync_playwr
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 
 # Playwright turns off storage partitioning, which denies iframes the storage that they have for real users.
-# A list of our own replaces its list.
-FLAGS = [
-    "--disable-features=Translate,MediaRouter,OptimizationHints,HttpsUpgrades,PaintHolding",
-    "--disable-gpu",
-]
+# A list of our own replaces its list. Without the WebUI features, a window opens in a third the time.
+_OFF = (
+    "Translate MediaRouter OptimizationHints HttpsUpgrades PaintHolding SpareRendererForSitePerProcess "
+    "WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopup InitialWebUI WebUIReloadButton "
+    "PreloadTopChromeWebUI"
+)
+FLAGS = [f"--disable-features={','.join(_OFF.split())}", "--disable-gpu"]
 
 
 def find(playwright: Playwright) -> str | None:

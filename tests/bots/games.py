@@ -37,7 +37,7 @@ def view_of(current):
     return current.view(current.to_move)
 
 
-def fingerprint():
+def fingerprint(houses=HOUSES):
     """The moves of every level, and some appraisals, in a spread of positions. It also runs in Pyodide."""
     from dataclasses import replace
 
@@ -45,7 +45,7 @@ def fingerprint():
     from alkort.steps import finish
 
     lines = {level: [] for level in ("novice", "club", "expert", "master", "appraise")}
-    for seed, rules in enumerate(HOUSES):
+    for seed, rules in enumerate(houses):
         for turn, current in enumerate(turns(rules, seed, exchange=seed % 3 == 1)):
             view = replace(view_of(current), needs=(5, 1 + seed))
             for level in ("novice", "club", "expert", "master")[: 4 if turn % 12 == seed else 3]:

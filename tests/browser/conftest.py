@@ -16,6 +16,9 @@ PATIENCE_MS = 90_000
 # Names for loopback that are not secure contexts, to stand for other people's plain-http sites.
 TEST_HOSTS = "--host-resolver-rules=MAP *.test 127.0.0.1"
 
+# A test is over before optimising the interpreter would pay.
+QUICK_START = "--js-flags=--liftoff-only"
+
 expect.set_options(timeout=PATIENCE_MS / 3)
 
 
@@ -67,7 +70,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    return chromium.launch(playwright, TEST_HOSTS)
+    return chromium.launch(playwright, TEST_HOSTS, QUICK_START)
 
 
 @pytest.fixture
@@ -86,7 +89,7 @@ def new_context(browser, watch):
     contexts = []
 
     def make(**options):
-        defaults = {"viewport": {"width": 1280, "height": 800}, "locale": "en-GB", "service_workers": "block"}
+        defaults = {"viewport": {"width": 800, "height": 600}, "locale": "en-GB", "service_workers": "block"}
         context = browser.new_context(**defaults | options)
         context.set_default_timeout(PATIENCE_MS)
         watch.attach(context)

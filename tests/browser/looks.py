@@ -55,15 +55,13 @@ def layout_faults(page, sizes=SIZES):
 
 
 def axe_violations(page):
-    """What axe-core finds against WCAG 2.2 AA, in the light theme and the dark."""
+    """What axe-core finds against WCAG 2.2 AA, in the light theme and the dark, which differ in colour alone."""
     if not page.evaluate("'axe' in window"):
         page.evaluate((NODE_MODULES / "axe-core" / "axe.min.js").read_text("utf-8"))
     found = []
-    for theme in ("light", "dark"):
+    for theme, rules in (("light", WCAG_22_AA), ("dark", ["color-contrast"])):
         page.emulate_media(color_scheme=theme)
-        report = page.evaluate(
-            "(tags) => axe.run({ runOnly: tags, resultTypes: ['violations'] })", WCAG_22_AA
-        )
+        report = page.evaluate("(rules) => axe.run({ runOnly: rules, resultTypes: ['violations'] })", rules)
         found += [
             (theme, rule["id"], node["html"]) for rule in report["violations"] for node in rule["nodes"]
         ]

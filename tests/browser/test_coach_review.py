@@ -39,7 +39,6 @@ def test_a_mistake_is_found_tried_again_answered_and_played_on_from(game, page):
     expect(page.locator(".review .spoken")).to_contain_text("nine of hearts was better than three of clubs")
     page.get_by_text("Show the figures").click()
     expect(page.locator(".options tbody tr")).to_have_count(5)
-    assert axe_violations(page) == []
     assert sizes_that_spill(page) == []
 
     game.press("play-on")

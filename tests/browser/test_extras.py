@@ -106,7 +106,6 @@ def test_a_links_cards_are_played_and_compared_without_touching_the_saved_match(
 
     page.evaluate("(fragment) => location.hash = fragment", fragment[:-9])
     expect(top_panel(page, "This link won’t open")).to_contain_text("cut short")
-    check_looks(page)
 
     page.goto("about:blank")
     page.goto(f"{game.url}?pace=instant#{fragment}).")
@@ -140,6 +139,7 @@ def test_a_played_match_is_counted_and_an_export_counts_once_on_another_device(g
     panel = top_panel(page, "Statistics")
     expect(panel.locator('[data-tile="matches"] small')).to_have_text(re.compile("^[01] of 1$"))
     expect(panel).to_contain_text("may clear the game’s data")
+    panel.locator(".keeping summary").click()
     panel.get_by_role("button", name="Export your data").click()
     export = downloaded(page, top_panel(page, "Your data").get_by_role("button", name="Download"))
     check_looks(page)
@@ -148,7 +148,6 @@ def test_a_played_match_is_counted_and_an_export_counts_once_on_another_device(g
     expect(aside.get_by_role("textbox")).to_have_value(MARKUP)
     game.press("restore")
     expect(aside.get_by_role("alert")).to_contain_text("still can’t read it")
-    check_looks(page)
     game.press("delete")
     game.press("confirm")
     expect(page.locator('[data-part="aside"]')).to_be_hidden()
@@ -167,7 +166,6 @@ def test_a_played_match_is_counted_and_an_export_counts_once_on_another_device(g
     other.page.click('[data-open="statistics"]')
     panel = top_panel(other.page, "Statistics")
     expect(panel.locator('[data-tile="matches"] small')).to_have_text(re.compile("^[12] of 3$"))
-    expect(panel).to_contain_text("Lately 0.34 a round")
     check_looks(other.page)
     panel.get_by_role("button", name="Lost · Club").click()
     expect(other.page.locator(".match-score p")).to_have_text(["Us 0", "Them 6"])

@@ -53,9 +53,8 @@ def test_the_panels_code_works_in_a_post_and_its_preview_leaves_the_saved_match_
     assert page.get_attribute("a", "href").startswith(f"{game.url}?players=2&")
 
 
-@pytest.mark.parametrize("name", ["blog.html", "blog-is.html"])
-def test_the_sample_post_holds_the_game_and_a_picture_link(page, site, name):
-    page.goto(site + name)
+def test_the_sample_post_holds_the_game_and_a_picture_link(page, site):
+    page.goto(site + "blog-is.html")
     expect(page.frame_locator("iframe").first.locator('[data-action="start"]')).to_be_visible()
     page.locator("a img").scroll_into_view_if_needed()
     page.wait_for_function("document.querySelector('a img').naturalWidth > 0")

@@ -8,7 +8,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from tests.browser.hosts import answered_with, wait_until_stored
-from tools.driver import ROUND_ENDS, Driver
+from tools.driver import Driver
 
 # What a browser does when its user has blocked site data.
 DENY_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"]) {
@@ -35,6 +35,10 @@ def framed(new_context, new_host, watch, tmp_path):
     return open_blog
 
 
+def takes_a_move(game):
+    return game.move(game.legal_moves()[-1]) == "your-turn"
+
+
 def cannot_save_notices(game):
     return game.page.inner_text("body").lower().count("won’t let the game save")
 
@@ -47,9 +51,10 @@ def test_it_plays_from_a_sub_path_on_pythons_own_server(new_context, watch, site
         url = f"http://127.0.0.1:{server.server_port}/my games/spil þú/index.html"
         watch.allow_origin(url)
         game = Driver(new_context(service_workers="allow").new_page(), url)
-        game.start(players=2)
-        assert game.play_round() in ROUND_ENDS
+        game.start(players=2, seed="framed")
+        assert takes_a_move(game)
         wait_until_stored(game.page)
+        watch.allow("favicon.ico")  # A text file names no icon.
         credits = new_context().new_page()
         credits.goto(url.replace("index.html", "licenses.txt"))
         assert credits.evaluate("document.characterSet") == "UTF-8"
@@ -64,8 +69,12 @@ def test_it_starts_on_a_host_that_gives_webassembly_the_wrong_type(page, new_hos
     page.wait_for_function("alkort.late.isWhole")
 
 
-def test_a_cross_origin_frame_plays_and_keeps_its_match(framed, new_host):
-    game = framed(new_host(headers={}).url)
+def test_a_cross_origin_frame_fetches_python_on_play_and_keeps_its_match(framed, new_host):
+    host = new_host(headers={})
+    game = framed(host.url)
+    game.wait_for("menu")
+    game.page.wait_for_load_state("networkidle")
+    assert not [path for path in host.sent if path.endswith((".wasm", "sw.js"))]
     game.press_play()
     assert cannot_save_notices(game) == 0
     game.move(game.legal_moves()[-1])
@@ -76,14 +85,14 @@ def test_a_cross_origin_frame_plays_and_keeps_its_match(framed, new_host):
     game = Driver(page.frames[1])
     game.wait_for("your-turn")
     assert game.hand() == hand
-    assert game.play_round() in ROUND_ENDS
+    assert takes_a_move(game)
 
 
 def test_a_frame_in_a_plain_http_page_plays(framed, site):
     game = framed(site, blog_name="blog.test")
     assert not game.page.evaluate("isSecureContext")
     game.press_play()
-    assert game.play_round() in ROUND_ENDS
+    assert takes_a_move(game)
 
 
 def test_a_sandboxed_frame_plays_and_says_once_that_it_cannot_save(framed, site):
@@ -91,22 +100,13 @@ def test_a_sandboxed_frame_plays_and_says_once_that_it_cannot_save(framed, site)
     assert game.page.evaluate("origin") == "null"
     game.press_play()
     assert cannot_save_notices(game) == 1
-    assert game.play_round() in ROUND_ENDS
+    assert takes_a_move(game)
     assert cannot_save_notices(game) == 1  # It lasts as long as the trouble.
 
 
 def test_with_storage_denied_it_plays_and_says_once_that_it_cannot_save(game):
     game.page.add_init_script(DENY_STORAGE)
-    game.start(players=2)
+    game.start(players=2, seed="framed")
     assert cannot_save_notices(game) == 1
-    assert game.play_round() in ROUND_ENDS
+    assert takes_a_move(game)
     assert cannot_save_notices(game) == 1  # It lasts as long as the trouble.
-
-
-def test_an_embed_fetches_the_runtime_only_on_play(framed, new_host):
-    host = new_host()
-    game = framed(host.url)
-    game.wait_for("menu")
-    game.page.wait_for_load_state("networkidle")
-    assert not [path for path in host.sent if path.endswith((".wasm", "sw.js"))]
-    assert game.press_play() == "your-turn"

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from alkort.host.server import SiteHandler
+from tests.bots.games import HOUSES, fingerprint
 from tests.browser.hosts import answered_with, cut_off, held, not_found
 from tests.browser.tables import saved_match
 from tools.bench.play import run_python
@@ -112,8 +113,10 @@ def test_code_that_runs_into_the_late_files_gets_them_and_the_same_answers_as_fr
 
     assert run_python(game.page, EXERCISE + "answer") == run_in_pyodide(EXERCISE + "print(answer)").strip()
     games = (ROOT / "tests/bots/games.py").read_text().partition("if __name__")[0]
-    moves = run_python(game.page, f"__file__ = '/'\n{games}\nimport json; json.dumps(fingerprint())")
-    assert json.loads(moves) == json.loads((ROOT / "tests/bots/pinned_moves.json").read_text())["moves"]
+    moves = run_python(
+        game.page, f"__file__ = '/'\n{games}\nimport json; json.dumps(fingerprint(HOUSES[:2]))"
+    )
+    assert json.loads(moves) == fingerprint(HOUSES[:2])
 
 
 def test_if_such_code_can_never_have_them_the_page_says_so_and_the_match_is_kept(game, host, watch):

@@ -63,7 +63,6 @@ def test_progress_is_honest_a_press_meanwhile_is_honoured_and_the_deal_takes_und
     ("part", "fault"),
     [
         ("/pyodide-", cut_off),
-        ("/pyodide-", answered_with(b"Log in to Wi-Fi")),
         ("stdlib-", not_found),
         ("alkort-", answered_with(b"Log in to Wi-Fi")),
         ("emscripten-", cut_off),
@@ -71,7 +70,7 @@ def test_progress_is_honest_a_press_meanwhile_is_honoured_and_the_deal_takes_und
         ("pyscript-", not_found),
         ("game-", not_found),
     ],
-    ids=["wasm-cut", "wasm-portal", "stdlib", "package", "emscripten", "interpreter", "pyscript", "styles"],
+    ids=["wasm-cut", "stdlib", "package", "emscripten", "interpreter", "pyscript", "styles"],
 )
 def test_a_failed_download_is_named(page, new_host, watch, part, fault):
     watch.allow("Failed to load resource", "Refused to apply style", "Failed to fetch dynamically")

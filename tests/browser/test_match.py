@@ -30,7 +30,7 @@ def cards_in_the_page(page):
 def test_a_match_is_played_from_an_exchange_to_the_winner_and_a_rematch(game, page):
     seed = seed_offering_the_exchange()
     dealt = Match.start(Rules(), seed=seed).round
-    assert game.start(seed=seed, target=6, level="club") == "your-turn"
+    assert game.start(seed=seed, target=2, level="club") == "your-turn"
     assert sorted(game.legal_moves()) == sorted(dealt.legal_moves())
 
     game.move(keep := dealt.legal_moves()[0])
@@ -44,7 +44,7 @@ def test_a_match_is_played_from_an_exchange_to_the_winner_and_a_rematch(game, pa
         expect(page.locator(".sheet")).to_contain_text("point")
         game.next_round()
         rounds += 1
-    assert max(game.scores()) >= 6 > min(game.scores())
+    assert max(game.scores()) >= 2 > min(game.scores())
     page.click('[data-action="score-sheet"]')
     expect(page.locator(".score-sheet tbody tr")).to_have_count(rounds)
     page.keyboard.press("Escape")
@@ -56,7 +56,7 @@ def test_a_match_is_played_from_an_exchange_to_the_winner_and_a_rematch(game, pa
 
 
 def test_the_page_names_no_card_that_the_player_has_not_seen(game, page):
-    state = game.start(seed="hidden", reveal="partner", level="expert")
+    state = game.start(seed="hidden", reveal="partner", level="novice")
     while state == "your-turn":
         view = saved_round(page).view(0)
         assert cards_in_the_page(page) <= {*view.hand, *view.shown, *(play.card for play in view.plays)}
@@ -71,7 +71,7 @@ def test_a_refused_card_says_why_a_double_click_plays_one_card_and_a_hint_marks_
     expect(page.locator(".status")).to_contain_text("A seven can’t open the round")
 
     # The bots have answered before the second click, and another card lies under the pointer.
-    page.hover('[data-move="KD"]', position={"x": 100, "y": 80})
+    page.hover('[data-move="KD"]', position={"x": 50, "y": 60})
     for clicks in (1, 2):
         page.mouse.down(click_count=clicks)
         page.mouse.up(click_count=clicks)

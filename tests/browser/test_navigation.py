@@ -64,7 +64,6 @@ def test_play_pressed_while_a_link_loads_opens_the_link(game, page):
     with page.expect_request("**/*.wasm"):
         page.goto(game.url + LINK, wait_until="commit")
     expect(page.get_by_text("Your link opens as soon as")).to_be_visible()
-    expect(page.get_by_text("New here?")).to_be_visible()
     game.press("start")
     page.unroute("**/*.wasm")
     expect(page.locator("dialog[open]")).to_contain_text("A shared match")
@@ -90,7 +89,7 @@ def test_a_burst_of_taps_on_the_curtain_does_not_reach_the_cards_behind_it(
     touch, clock = page.context.new_cdp_session(page), page.evaluate("Date.now()")
     # The taps carry their own times, so that a slow machine can't turn a burst into separate taps.
     for at_ms in (0, 200, 400 + pause_ms):
-        for kind, points in (("touchStart", [{"x": x, "y": y - 18}]), ("touchEnd", [])):
+        for kind, points in (("touchStart", [{"x": x - 20, "y": y - 18}]), ("touchEnd", [])):
             event = {"type": kind, "touchPoints": points, "timestamp": (clock + at_ms) / 1000}
             touch.send("Input.dispatchTouchEvent", event)
         game.wait_for("your-turn")

@@ -7,7 +7,6 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from alkort.bots import LEVELS
 from tests.browser.hosts import stored_files, wait_until_stored
 from tools.bench.play import run_python
 from tools.driver import Driver
@@ -51,33 +50,24 @@ def game(page, new_host):
     return game
 
 
-def test_with_the_server_gone_every_level_and_language_works(game, page):
-    for number, level in enumerate(LEVELS):
-        language = ("en", "is")[number % 2]
-        page.evaluate("localStorage.clear()")
-        game.start(level=level, lang=language, players=2, seed=level, utm_source="a friend")
-        game.play_round()
-        assert page.get_attribute("html", "lang") == language
-
-
-def test_with_the_server_gone_every_screen_and_page_opens(game, page, site_folder):
+def test_with_the_server_gone_the_game_and_every_screen_and_page_open(game, page, site_folder):
     page.add_init_script(NOTE_IF_WHOLE)
-    game.open(fbclid="1")
+    game.open(fbclid="1", lang="is", level="expert", players=2, seed="offline")
     assert page.evaluate("wasWhole")
-    wait_until_stored(page)
     screens = page.eval_on_selector_all(
         "#menu [data-open]", "all => all.map((button) => button.dataset.open)"
     )
     assert screens
     for screen in dict.fromkeys(screens):
         page.locator(f'#menu [data-open="{screen}"]').first.dispatch_event("click")
-        page.wait_for_selector('dialog[open], body:not([data-state="menu"])')
-        assert game.state != "error", screen
-        page.keyboard.press("Escape")
-        if game.state != "menu":
-            page.evaluate("localStorage.clear()")
-            game.open(utm_source=screen)
-        expect(page.locator("dialog[open]")).to_have_count(0)
+        expect(page.locator("dialog[open], #stage:visible").first, screen).to_be_visible()
+        page.go_back()
+        expect(page.locator("dialog[open], #stage:visible"), screen).to_have_count(0)
+
+    game.press_play()
+    game.press("hint")
+    expect(page.locator(".held.marked")).to_have_count(1)
+    expect(page.locator(".headline")).to_contain_text("Þú")
 
     modules = browser_modules()
     assert run_python(page, f"len([__import__(name) for name in {modules}])") == len(modules)

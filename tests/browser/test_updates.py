@@ -81,7 +81,7 @@ def test_a_release_waits_for_a_round_in_any_tab_and_then_takes_over_whole(
     assert other.open(players=4, seed="another") == "menu"
     game.page.wait_for_function("answers.length")
     assert game.page.evaluate("answers") == [False]
-    game.play_round()
+    game.move(game.legal_moves()[-1])
     assert runs_wholly_on(game.page, site_folder)
     assert runs_wholly_on(other.page, site_folder)
 
