@@ -6,6 +6,7 @@ from alkort.table.seating import Player, SeatedMatch
 from alkort.trick import Play, Trick
 
 HOPELESS = "8H 7S 2S 3S 4S 9S KS QS QH"
+SURE_OF_ONE = {0: "KD 2H 4C 8S 9H 9D 7S 7H QS", 1: "AS JS 6S 2S 3S 4S 9S KS QH"}
 ALSO_HOPELESS = "8D 7H 2D 3H 4H 9C KH QD QC"
 
 

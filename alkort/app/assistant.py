@@ -39,7 +39,7 @@ class Assistant:
     def tools(self) -> tuple[Action, ...]:
         undo = Action("undo", _("Undo"), self._undo, self._table.can_undo)
         if self._is_settled:
-            return undo, Action("finish", _("Finish the round"), self._table.play_out)
+            return undo, Action("finish", _("Finish"), self._table.play_out)
         return undo, Action("hint", _("Hint"), self._hint, self._activity.scene.phase is Phase.YOUR_TURN)
 
     def _undo(self) -> None:

@@ -7,9 +7,8 @@ from alkort.coach.teaching_deals import is_teaching
 from alkort.coach.tutorial.lessons import LESSONS
 from alkort.table.scene import Phase
 from tests.app.visitor import Visitor
-from tests.positions import seated_with
+from tests.positions import SURE_OF_ONE, seated_with
 
-SURE_OF_ONE = {0: "KD 2H 4C 8S 9H 9D 7S 7H QS", 1: "AS JS 6S 2S 3S 4S 9S KS QH"}
 OUTGUNNED = {0: "JS 2S 3S 4S 9S KS QS QH QD", 1: "KD 2H 4C 8S 9H 9D AS AH AD"}
 
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from alkort.table.seating import Player
 from tests.browser.looks import EMBED_SIZES, SIZES, axe_violations, layout_faults
 from tests.browser.tables import sit_down
-from tests.positions import ALSO_HOPELESS, HOPELESS, seated_with
+from tests.positions import ALSO_HOPELESS, HOPELESS, SURE_OF_ONE, seated_with
 from tools.driver import Driver
 
 HANDS = {0: "KD 9H JS 8H 7S", 1: "AS", 2: "QS", 3: "7H"}
@@ -31,6 +31,13 @@ def test_the_table_fits_every_screen_in_both_languages_from_the_first_trick_to_t
     assert layout_faults(page, [(360, 640)]) == {}
     game.play_round()
     check_both_languages()
+
+
+@pytest.mark.parametrize("lang", ["en", "is"])
+def test_the_offer_to_finish_fits_every_screen(game, page, lang):
+    sit_down(game, seated_with(SURE_OF_ONE, "QS AS 2S 9D 7S 3S 7H 4S 9H 9S", players=2), lang=lang)
+    page.wait_for_selector('[data-action="finish"]')
+    assert layout_faults(page, SIZES + EMBED_SIZES) == {}
 
 
 @pytest.mark.parametrize("players", [2, 4])
