@@ -7,12 +7,13 @@ import { showLanguage, translate } from "./menu/language.js";
 import { clearNotices, notify, notifyBadValue, warn } from "./menu/notices.js";
 import { all, find } from "./menu/page.js";
 import { listenToPanels } from "./menu/panels.js";
+import { play, startSoundOnPresses } from "./menu/sound.js";
 import { isTouched, listenToTaps } from "./menu/taps.js";
 import { startOffline } from "./offline.js";
 import { closeWarmUp, finishWarmUp, offerWarmUp, showWarmUpProgress } from "./warm-up.js";
 
 const services = { choose, translate, notify, warn, clearNotices, places, writePlaces, fragment, isTouched };
-const page = { ...services, late, values, asked, chosen, heldPress: "" };
+const page = { ...services, play, late, values, asked, chosen, heldPress: "" };
 Object.assign(window, { alkort: page });
 
 function refresh() {
@@ -98,6 +99,7 @@ listenToControls();
 listenToPanels();
 listenToTaps();
 listenToHistory();
+startSoundOnPresses();
 find("#link-held").hidden = !/^#[a-z]+-\d/.test(location.hash);
 
 if (values.embed === "1" && !hasSavedMatch()) document.body.dataset.state = "menu";

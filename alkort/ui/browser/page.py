@@ -17,7 +17,6 @@ from alkort.app.screen import Screen
 from alkort.app.sounds import Note
 from alkort.app.visit import Arrival
 from alkort.ui.browser import dom
-from alkort.ui.browser.sound import Speaker
 from alkort.words.cards import spoken
 
 if TYPE_CHECKING:
@@ -46,7 +45,6 @@ class BrowserPage:
             str(window.location.href).partition("#")[0].partition("?")[0].removesuffix("index.html")
         )
         self._announcer = dom.find(document, "#announcer")
-        self._speaker: Speaker | None = None
         self._warning: Callable[[], str] = str
         self.use_language()
 
@@ -93,9 +91,7 @@ class BrowserPage:
         self._announcer.replaceChildren()
 
     def play(self, notes: Sequence[Note]) -> None:
-        if self._speaker or Speaker.is_allowed():
-            self._speaker = self._speaker or Speaker()
-            self._speaker.play(notes)
+        window.alkort.play(to_js(notes))
 
     def call_attention(self, text: str, notes: Sequence[Note] = ()) -> None:
         from alkort.ui.browser.attention import put_ahead_of_title

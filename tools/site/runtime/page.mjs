@@ -69,14 +69,6 @@ function lacking() {
     XPathEvaluator: class {
       createExpression = () => ({ evaluate: () => ({ snapshotLength: 0 }) });
     },
-    AudioContext: class {
-      state = "running";
-      currentTime = 0.5;
-      destination = {};
-      resume() {}
-      createOscillator = anything;
-      createGain = anything;
-    },
   };
 }
 

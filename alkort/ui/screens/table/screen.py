@@ -51,8 +51,8 @@ class TableView:
         dom.find(root, ".side-ladder").append(self._ladder.element)
         self._presses = Presses(root, hand, activity)
         dom.find(document, "#stage").replaceChildren(root)
-        document.documentElement.scrollTop = 0
         self.draw()
+        document.documentElement.scrollTop = 0
 
     def close(self) -> None:
         self._presses.release()
