@@ -97,7 +97,9 @@ function swapWhenAllTabsRest(registration) {
 
 // Firefox asks the player about this, which would be rude before they have chosen to keep the game.
 function keepStorageOnceInstalled() {
-  const keep = () => orNothing(() => navigator.storage.persist());
+  const note = (isKept) => document.body.toggleAttribute("data-kept", Boolean(isKept));
+  const keep = () => orNothing(() => navigator.storage.persist()).then(note);
   if (matchMedia("(display-mode: standalone)").matches) keep();
+  else orNothing(() => navigator.storage.persisted()).then(note);
   addEventListener("appinstalled", keep);
 }

@@ -19,9 +19,6 @@ def storage_note(lasts: bool, listeners: dom.Listeners, export: Callable[[], Non
         install.hidden = True
         menu_install.click()
 
-    def show(is_kept: object) -> None:
-        note.hidden = is_kept is True
-
     listeners.actions(note, {"install-game": on_install} | ({"open-data": export} if export else {}))
     if lasts:
         warning = _("This browser may clear the game’s data.")
@@ -31,8 +28,7 @@ def storage_note(lasts: bool, listeners: dom.Listeners, export: Callable[[], Non
         advice = _("Export it before you close the page.")
     dom.fill(note, {"summary": warning, "p": advice})
     dom.set_attribute(note, "open", not lasts)
-    if lasts and hasattr(window.navigator, "storage"):
-        window.navigator.storage.persisted().then(dom.guarded(show), dom.guarded(show))
+    note.hidden = lasts and document.body.hasAttribute("data-kept")
     return note
 
 

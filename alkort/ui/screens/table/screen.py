@@ -50,9 +50,9 @@ class TableView:
         self._ladder = Ladder()
         dom.find(root, ".side-ladder").append(self._ladder.element)
         self._presses = Presses(root, hand, activity)
+        document.documentElement.scrollTop = 0  # While there is little to lay out.
         dom.find(document, "#stage").replaceChildren(root)
         self.draw()
-        document.documentElement.scrollTop = 0
 
     def close(self) -> None:
         self._presses.release()
