@@ -33,7 +33,7 @@ async function start(onProgress, beforeGame) {
   const stored = isServedFromStore() ? runtime.late : {};
   const downloads = new Downloads({ ...runtime.early, ...stored }, onProgress);
   // All that the menu needs has come by now, so the largest file can start. The scripts would delay the paint.
-  const wasm = downloads.wasm("pyodide.wasm");
+  const wasm = downloads.streamedWasm("pyodide.wasm");
   await menuPainted();
   try {
     const runGame = await Promise.race([

@@ -38,11 +38,19 @@ export class Downloads {
     });
   }
 
-  /** A WebAssembly module, compiled while it arrives. */
+  /** A WebAssembly module, compiled once it is here. Unlike a stream, that is done away from the main thread. */
   wasm(name) {
+    const bytes = this.#twice(name, async (cache) => this.#read(name, await this.#fetch(name, cache)));
+    const compiling = bytes.then((whole) => WebAssembly.compile(whole));
+    compiling.catch(this.#fail);
+    return compiling;
+  }
+
+  /** A WebAssembly module, compiled while it arrives. */
+  streamedWasm(name) {
     const compiling = this.#twice(name, async (cache) => {
       const response = await this.#fetch(name, cache);
-      const counting = this.#countBytes(name, response.clone());
+      const counting = this.#read(name, response.clone());
       // Only the untouched response lets the browser cache the compiled code, but it must have the right type.
       const headers = { "Content-Type": "application/wasm" };
       const isTyped = response.headers.get("Content-Type") === headers["Content-Type"];
@@ -65,7 +73,7 @@ export class Downloads {
     const url = new URL(this.#files[name].address, document.baseURI).href;
     return this.#twice(name, async (cache) => {
       const isRetry = cache === "reload";
-      if (isRetry) await this.#countBytes(name, await this.#fetch(name, cache));
+      if (isRetry) await this.#read(name, await this.#fetch(name, cache));
       // A page remembers that an address failed, but not for the same address with a fragment.
       const loaded = await load(isRetry ? `${url}#again` : url);
       this.#count(name, this.#files[name].size);
@@ -90,15 +98,17 @@ export class Downloads {
     return response;
   }
 
-  async #countBytes(name, { body }) {
-    const reader = body.getReader();
+  async #read(name, { body }) {
+    const [reader, bytes] = [body.getReader(), new Uint8Array(this.#files[name].size)];
     let length = 0;
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      bytes.set(chunk.value, length);
       length += chunk.value.length;
       this.#count(name, length);
     }
     // A Wi-Fi login page, or a host's catch-all page, arrives with status 200.
-    if (length !== this.#files[name].size) throw new Error(`${length} bytes in place of ${this.#files[name].size}`);
+    if (length !== bytes.length) throw new Error(`${length} bytes in place of ${bytes.length}`);
+    return bytes;
   }
 
   #count(name, bytes) {
