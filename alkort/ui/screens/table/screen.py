@@ -7,6 +7,7 @@ from alkort.app.navigator import Navigator
 from alkort.moves import PASS
 from alkort.table.scene import Phase, Scene
 from alkort.ui.browser import dom
+from alkort.ui.browser.clock import CLOCK
 from alkort.ui.screens.table.buttons import ButtonRow, SheetView
 from alkort.ui.screens.table.events import Events
 from alkort.ui.screens.table.flights import Flights
@@ -76,7 +77,10 @@ class TableView:
         if self._aids:
             self._ladder.cross_off([play.card for play in scene.view.plays])
         document.body.dataset.state = _STATES.get(scene.phase, "waiting")
-        self._mend_focus(scene)
+        if before:
+            self._mend_focus(scene)
+        else:  # Focusing lays the page out, which for a new table is work enough for a task of its own.
+            CLOCK.call_later(0, lambda: self._mend_focus(scene))
 
     def _mend_focus(self, scene: Scene) -> None:
         """When the focused element has gone, move on to what the player will want next."""
