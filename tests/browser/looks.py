@@ -55,7 +55,7 @@ def layout_faults(page, sizes=SIZES):
 
 
 def axe_violations(page):
-    """What axe-core finds against WCAG 2.2 AA, in the light theme and the dark, which differ in colour alone."""
+    """What axe-core finds against WCAG 2.2 AA, in both themes. They differ in colour alone."""
     if not page.evaluate("'axe' in window"):
         page.evaluate((NODE_MODULES / "axe-core" / "axe.min.js").read_text("utf-8"))
     found = []
