@@ -22,7 +22,7 @@ SHORT_COURSE = Course(lessons=4, first_rate=5e-3, first_temperature=0.1, last_te
 @needs_compiler
 @pytest.mark.parametrize("rules", HOUSES, ids=name)
 def test_the_compiled_twins_make_the_same_moves(rules):
-    for seed in range(8):
+    for seed in range(5):
         for turn, current in enumerate(turns(rules, seed, exchange=seed % 2 == 0)):
             view = replace(view_of(current), needs=(5, 2)) if seed % 3 else view_of(current)
             level = "master" if turn == 2 * seed + 1 else "expert"

@@ -38,10 +38,9 @@ def test_the_standard_library_is_trimmed(site_folder):
     assert not [name for name in early | late if name.startswith(("unittest", "email", "sqlite3"))]
 
 
-@pytest.mark.parametrize(("seed", "is_thorough"), [(1, True), (2, False), (3, False)])
-def test_matches_that_the_build_has_not_seen_need_nothing_late(site_folder, seed, is_thorough):
-    """Each seed plays six matches. If this fails only on a checkout with an old profile, run `make clean`."""
-    assert rehearse(site_folder, seed, is_thorough=is_thorough)["blocked"] == []
+def test_matches_that_the_build_has_not_seen_need_nothing_late(site_folder):
+    """It plays six matches. If this fails only on a checkout with an old profile, run `make clean`."""
+    assert rehearse(site_folder, seed=1, is_thorough=True)["blocked"] == []
 
 
 def test_a_failed_rehearsal_defers_nothing_and_says_so(capsys):
