@@ -91,6 +91,8 @@ def test_a_puzzle_is_missed_solved_explained_and_remembered_in_icelandic(game, p
     expect(page.locator(".review .summary-row")).to_be_hidden()
 
     page.reload()
+    expect(page.locator(".review")).to_be_visible()
+    page.evaluate("history.go(-2)")
     tile = page.locator(f'[data-action="puzzle-{puzzle.id}"]')
     assert tile.get_attribute("data-mark") is None
     tile.click()

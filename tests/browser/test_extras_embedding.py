@@ -64,6 +64,7 @@ def test_the_sample_post_holds_the_game_and_a_picture_link(page, site):
 def test_the_sample_posts_embeds_say_what_they_hold_and_its_question_is_answered(page, new_host):
     host = new_host()
     page.goto(host.url + "blog.html")
+    expect(page.frame_locator("iframe").first.locator("body")).to_have_attribute("data-state", "menu")
     page.evaluate("localStorage.setItem('alkort.match.x', 'left alone')")
     lesson, question = (page.locator("iframe").nth(index) for index in (1, 2))
     for frame, words in ((lesson, "A lesson"), (question, "What would you play?")):

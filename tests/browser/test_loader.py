@@ -13,7 +13,8 @@ from tools.paths import ROOT
 # Pyodide has two small modules that use WebAssembly's garbage collector. They are known by their exports.
 NOTE_GC_MODULES = """globalThis.gcModules = 0;
 const note = (bytes) => {
-    gcModules += /trampoline_call|JsvError_Check/.test(new TextDecoder().decode(bytes.slice(0, 2000)));
+    if (bytes.byteLength > 10_000) return; // The interpreter itself imports these names.
+    gcModules += /trampoline_call|JsvError_Check/.test(new TextDecoder().decode(bytes));
 };
 WebAssembly.compile = new Proxy(WebAssembly.compile, {
     apply: (compile, _, [bytes]) => note(bytes) ?? compile(bytes),
