@@ -20,7 +20,8 @@ site: $(SITE_TOOLS)
 check: lint
 	$(PYTEST) --ignore=tests/browser -m "not packaging" $(ARGS)
 
-test: lint site browser
+test: $(TEST_TOOLS) $(SITE_TOOLS)
+	@$(MAKE) --no-print-directory --jobs lint site browser
 	$(PYTEST) $(ARGS)
 
 lint: $(TEST_TOOLS)

@@ -16,8 +16,8 @@ PATIENCE_MS = 90_000
 # Names for loopback that are not secure contexts, to stand for other people's plain-http sites.
 TEST_HOSTS = "--host-resolver-rules=MAP *.test 127.0.0.1"
 
-# A test is over before optimising the interpreter would pay.
-QUICK_START = "--js-flags=--liftoff-only"
+# Optimises only the hottest of the interpreter's functions: a test is over before the rest would pay.
+QUICK_START = "--js-flags=--wasm-tiering-budget=400000000"
 
 expect.set_options(timeout=PATIENCE_MS / 3)
 

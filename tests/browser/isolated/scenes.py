@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.conftest import QUICK_START
 from tools import chromium, company, isolation
 from tools.driver import Driver
 
@@ -27,7 +28,7 @@ def site_folder():
 @pytest.fixture(scope="session")
 def browser(playwright):
     with isolation.relay():
-        yield chromium.launch(playwright, *isolation.CHROMIUM_FLAGS)
+        yield chromium.launch(playwright, QUICK_START, *isolation.CHROMIUM_FLAGS)
 
 
 @pytest.fixture
