@@ -20,7 +20,7 @@ site: $(SITE_TOOLS)
 check: lint
 	$(PYTEST) --ignore=tests/browser -m "not packaging" $(ARGS)
 
-test: $(TEST_TOOLS) $(SITE_TOOLS)
+test:
 	@$(MAKE) --no-print-directory --jobs lint site browser
 	$(PYTEST) $(ARGS)
 
@@ -62,12 +62,15 @@ lock: | $(BIN)/pip
 clean:
 	rm -rf build dist
 
-browser: $(TEST_TOOLS)
+browser: .venv/test.installed
 	@$(BIN)/python -m tools.chromium
 
 .venv/%.installed: requirements/%.txt | $(BIN)/pip
 	$(BIN)/python -m pip install --quiet --requirement $<
 	@touch $@
+
+# One pip at a time, also in a parallel make.
+.venv/test.installed: | .venv/site.installed
 
 .venv-train/train.installed: requirements/train.txt | .venv-train/bin/pip
 	.venv-train/bin/python -m pip install --quiet --requirement $<

@@ -30,9 +30,10 @@ def launch(playwright: Playwright, *flags: str) -> Browser:
     return playwright.chromium.launch(executable_path=find(playwright), args=[*FLAGS, *flags])
 
 
-def launch_profile(playwright: Playwright, folder: Path) -> BrowserContext:
+def launch_profile(playwright: Playwright, folder: Path, *flags: str) -> BrowserContext:
     """A browser that keeps its caches and storage in a folder, as a person's does."""
-    return playwright.chromium.launch_persistent_context(folder, executable_path=find(playwright), args=FLAGS)
+    chromium = playwright.chromium
+    return chromium.launch_persistent_context(folder, executable_path=find(playwright), args=[*FLAGS, *flags])
 
 
 def install() -> None:
@@ -48,7 +49,7 @@ def install() -> None:
                 _succeeds(*installer, "install-deps", "chromium")
         elif has_apt:
             _succeeds("apt-get", "update")
-            _succeeds("apt-get", "install", "--yes", "chromium")
+            _succeeds("apt-get", "install", "--yes", "--no-install-recommends", "chromium")
         found = find(playwright)
     if not found:
         sys.exit("The tests need Chromium or Chrome on PATH, and none could be installed.")

@@ -16,8 +16,8 @@ PATIENCE_MS = 90_000
 # Names for loopback that are not secure contexts, to stand for other people's plain-http sites.
 TEST_HOSTS = "--host-resolver-rules=MAP *.test 127.0.0.1"
 
-# Optimises only the hottest of the interpreter's functions: a test is over before the rest would pay.
-QUICK_START = "--js-flags=--wasm-tiering-budget=400000000"
+# Leaves WebAssembly unoptimised: a test is over before that would pay.
+QUICK_START = "--js-flags=--liftoff-only"
 
 expect.set_options(timeout=PATIENCE_MS / 3)
 
@@ -132,7 +132,7 @@ def new_host(site_folder, watch):
 @pytest.fixture
 def profile(playwright, watch, tmp_path):
     """A browser profile on disk. A private one has too small a cache, and cannot install anything."""
-    with chromium.launch_profile(playwright, tmp_path) as context:
+    with chromium.launch_profile(playwright, tmp_path, QUICK_START) as context:
         context.set_default_timeout(PATIENCE_MS)
         watch.attach(context)
         yield context
