@@ -16,7 +16,7 @@ PATIENCE_MS = 90_000
 # Names for loopback that are not secure contexts, to stand for other people's plain-http sites.
 TEST_HOSTS = "--host-resolver-rules=MAP *.test 127.0.0.1"
 
-# Leaves WebAssembly unoptimised: a test is over before that would pay.
+# Leaves WebAssembly unoptimised: most tests are over before that would pay.
 QUICK_START = "--js-flags=--liftoff-only"
 
 expect.set_options(timeout=PATIENCE_MS / 3)
@@ -69,8 +69,19 @@ def playwright():
 
 
 @pytest.fixture(scope="session")
-def browser(playwright):
+def quick_browser(playwright):
     return chromium.launch(playwright, TEST_HOSTS, QUICK_START)
+
+
+@pytest.fixture(scope="session")
+def usual_browser(playwright):
+    return chromium.launch(playwright, TEST_HOSTS)
+
+
+@pytest.fixture
+def browser(request):
+    searches = request.node.get_closest_marker("searches")
+    return request.getfixturevalue("usual_browser" if searches else "quick_browser")
 
 
 @pytest.fixture

@@ -29,3 +29,7 @@ def saved_match(page):
 
 def saved_round(page):
     return saved_match(page).match.round
+
+
+def stored(page):
+    return page.evaluate("({ ...localStorage })")

@@ -16,28 +16,28 @@ MENU = {"en": "Menu", "is": "Valmynd"}
 FRIENDS = tuple(Player(name) for name in ("Aðalheiður Þorbjörg", "Guðmundur Sigurðsson", "Bo", "Al"))
 
 
-def test_the_table_fits_every_screen_in_both_languages_from_the_first_trick_to_the_last(game, page):
-    def check_both_languages():
-        for lang in ("is", "en"):
-            page.evaluate("(lang) => alkort.choose('lang', lang)", lang)
-            expect(page.locator('[data-action="menu"]')).to_have_accessible_name(MENU[lang])
-            assert layout_faults(page, SIZES + EMBED_SIZES) == {}, lang
+def check_both_languages(page):
+    for lang in ("is", "en"):
+        page.evaluate("(lang) => alkort.choose('lang', lang)", lang)
+        expect(page.locator('[data-action="menu"]')).to_have_accessible_name(MENU[lang])
+        assert layout_faults(page, SIZES + EMBED_SIZES) == {}, lang
 
+
+def test_the_table_fits_every_screen_in_both_languages_from_the_first_trick_to_the_last(game, page):
     sit_down(game, seated_with(HANDS, "AS QS 7H", dealer=0, target=1))
     assert len(game.hand()) == 9
-    check_both_languages()
+    check_both_languages(page)
     for _trick in range(2):  # Seven cards are the most that lie in one row on a phone.
         game.move(game.legal_moves()[-1])
     assert layout_faults(page, [(360, 640)]) == {}
     game.play_round()
-    check_both_languages()
+    check_both_languages(page)
 
 
-@pytest.mark.parametrize("lang", ["en", "is"])
-def test_the_offer_to_finish_fits_every_screen(game, page, lang):
-    sit_down(game, seated_with(SURE_OF_ONE, "QS AS 2S 9D 7S 3S 7H 4S 9H 9S", players=2), lang=lang)
+def test_the_offer_to_finish_fits_every_screen(game, page):
+    sit_down(game, seated_with(SURE_OF_ONE, "QS AS 2S 9D 7S 3S 7H 4S 9H 9S", players=2))
     page.wait_for_selector('[data-action="finish"]')
-    assert layout_faults(page, SIZES + EMBED_SIZES) == {}
+    check_both_languages(page)
 
 
 @pytest.mark.parametrize("players", [2, 4])

@@ -20,13 +20,13 @@ DENY_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexed
 def framed(new_context, new_host, watch, tmp_path):
     """Opens a blog that sends no special headers, and returns a driver for the game in its iframe."""
 
-    def open_blog(game_url, blog_name="localhost", attributes=""):
+    def open_blog(game_url, attributes=""):
         source = f"{game_url}?embed=1&players=2&seed=framed&pace=instant"
         (tmp_path / "index.html").write_text(
             '<link rel="icon" href="data:,">'
             f'<iframe src="{source}" width="600" height="560" {attributes}></iframe>'
         )
-        blog = new_host(tmp_path).url.replace("127.0.0.1", blog_name)
+        blog = new_host(tmp_path).url.replace("127.0.0.1", "localhost")
         watch.allow_origin(blog)
         page = new_context(service_workers="allow").new_page()
         page.goto(blog)
@@ -85,13 +85,6 @@ def test_a_cross_origin_frame_fetches_python_on_play_and_keeps_its_match(framed,
     game = Driver(page.frames[1])
     game.wait_for("your-turn")
     assert game.hand() == hand
-    assert takes_a_move(game)
-
-
-def test_a_frame_in_a_plain_http_page_plays(framed, site):
-    game = framed(site, blog_name="blog.test")
-    assert not game.page.evaluate("isSecureContext")
-    game.press_play()
     assert takes_a_move(game)
 
 

@@ -101,6 +101,10 @@ def test_a_link_waits_in_view_and_then_opens(game, host, blocking_requests):
 
 
 def test_code_that_runs_into_the_late_files_gets_them_and_the_same_answers_as_from_npms_pyodide(game, host):
+    # With a cache, Chromium would queue a blocking request behind the held one for 20 seconds.
+    network = game.page.context.new_cdp_session(game.page)
+    network.send("Network.enable")
+    network.send("Network.setCacheDisabled", {"cacheDisabled": True})
     game.open()
     # The page's own requests stay held, and the first that blocks is broken.
     once = threading.Semaphore()
@@ -108,7 +112,6 @@ def test_code_that_runs_into_the_late_files_gets_them_and_the_same_answers_as_fr
     host.faults = {
         "-late-": lambda one: answered_with(b"")(one) if once.acquire(False) else SiteHandler.do_GET(one)
     }
-    game.page.context.new_cdp_session(game.page).send("Network.setCacheDisabled", {"cacheDisabled": True})
     assert not game.page.evaluate("alkort.late.isWhole")
 
     assert run_python(game.page, EXERCISE + "answer") == run_in_pyodide(EXERCISE + "print(answer)").strip()
@@ -125,6 +128,8 @@ def test_if_such_code_can_never_have_them_the_page_says_so_and_the_match_is_kept
     game.start(seed="lost")
     game.move(game.legal_moves()[-1])
     hand, saved = game.hand(), saved_match(game.page)
+    # The page tries for 8 seconds, by a clock that now runs fast.
+    game.page.evaluate("const now = performance.now.bind(performance); performance.now = () => now() * 20; 0")
     with pytest.raises(Exception, match="did not come"):
         run_python(game.page, "import unicodedata")
     expect(game.page.locator("#failure")).to_contain_text("could not be downloaded", use_inner_text=True)

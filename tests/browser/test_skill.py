@@ -4,11 +4,13 @@ import json
 import time
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
+@pytest.mark.searches
 def test_a_round_is_weighed_up_rated_and_its_mistake_comes_back(game, page):
     waiting, graded = (
         json.loads((FIXTURES / f"{name}-1.json").read_text()) for name in ("ungraded", "grades")

@@ -3,7 +3,6 @@ import shutil
 import signal
 import subprocess
 import sys
-import zipfile
 from contextlib import contextmanager
 from urllib.request import ProxyHandler, build_opener
 
@@ -86,26 +85,7 @@ def test_a_bad_port_is_named(port, capsys):
 
 
 @pytest.mark.packaging
-def test_the_wheel_serves_and_exports_outside_the_checkout(site_folder, tmp_path):
-    def run(*command):
-        subprocess.run(command, check=True, cwd=tmp_path)
-
-    run(sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", tmp_path, ROOT)
-    (wheel,) = tmp_path.glob("*.whl")
-    names = zipfile.ZipFile(wheel).namelist()
-    assert "alkort/py.typed" in names
-    assert not [name for name in names if not name.startswith("alkort")]
-    run(sys.executable, "-m", "pip", "install", "--no-deps", "--no-index", "--target", "installed", wheel)
-
-    alkort, installed = tmp_path / "installed/bin/alkort", {"PYTHONPATH": str(tmp_path / "installed")}
-    subprocess.run([alkort, "export", "exported"], check=True, cwd=tmp_path, env=installed)
-    assert contents(tmp_path / "exported") == contents(site_folder)
-    with serving(alkort, "serve", "--port", "0", cwd=tmp_path, env=installed) as url:
-        assert fetch(url) == (site_folder / "index.html").read_bytes()
-
-
-@pytest.mark.packaging
-def test_an_install_from_a_git_url_builds_the_site(tmp_path):
+def test_an_install_from_a_git_url_builds_the_site_and_serves_and_exports_it(site_folder, tmp_path):
     def run(*command, cwd=tmp_path):
         subprocess.run(command, check=True, cwd=cwd)
 
@@ -121,7 +101,11 @@ def test_an_install_from_a_git_url_builds_the_site(tmp_path):
         run("git", *command.split(), cwd=origin)
     options = "--no-deps --no-index --no-build-isolation --target installed".split()
     run(sys.executable, "-m", "pip", "install", *options, f"git+{origin.as_uri()}")
+    assert (tmp_path / "installed/alkort/py.typed").exists()
+    assert {path.name.partition("-")[0] for path in tmp_path.glob("installed/*")} == {"alkort", "bin"}
 
     alkort, installed = tmp_path / "installed/bin/alkort", {"PYTHONPATH": str(tmp_path / "installed")}
     subprocess.run([alkort, "export", "exported"], check=True, cwd=tmp_path, env=installed)
-    assert list((tmp_path / "exported/assets").glob("pyodide-*.wasm"))
+    assert contents(tmp_path / "exported") == contents(site_folder)
+    with serving(alkort, "serve", "--port", "0", cwd=tmp_path, env=installed) as url:
+        assert fetch(url) == (site_folder / "index.html").read_bytes()

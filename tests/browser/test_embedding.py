@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.hosts import Host
 from tests.browser.looks import axe_violations
-from tests.browser.tables import saved_match, sit_down
-from tests.browser.test_extras import check_looks, stored, top_panel
+from tests.browser.panels import check_looks, top_panel
+from tests.browser.tables import saved_match, sit_down, stored
 from tests.positions import seated_with
 from tools.driver import Driver
 
@@ -102,6 +102,7 @@ def embedded_game(page, site, publish, attributes=""):
 
 def test_an_embeds_match_carries_on_in_its_own_tab_and_the_link_never_winds_it_back(page, site, publish):
     embed = embedded_game(page, site, publish)
+    assert not embed.page.evaluate("isSecureContext")
     hand = embed.hand()
     embed.press("menu")
     embed.press("carry-on")

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from alkort import record
 from alkort.storage.fragment import Purpose
 from alkort.storage.link import Link, fragment_of
-from tests.browser.looks import axe_violations
-from tests.browser.tables import fill_storage, saved_match, sit_down
+from tests.browser.panels import check_looks, close_panel, top_panel
+from tests.browser.tables import fill_storage, saved_match, sit_down, stored
 from tests.positions import seated_with
 from tests.record.matches import seated_of
 from tools.driver import Driver
@@ -19,39 +19,11 @@ RECORD = (FIXTURES / "record-1.txt").read_text("utf-8")
 MATCH = record.read(RECORD)
 MARKUP = "<img src=x> & {name}"
 
-SPILLS = """() => [...document.querySelectorAll("dialog[open] :is(.panel-body, button, th, td, dt)")]
-  .filter((part) => part.scrollWidth > part.clientWidth + 1).map((part) => part.outerHTML.slice(0, 80))"""
-
-
-def top_panel(page, title):
-    panel = page.locator("dialog[open]").last
-    expect(panel.locator("h2")).to_have_text(title)
-    return panel
-
-
-def check_looks(page):
-    """Sound for axe-core in both themes, and nothing spills sideways in the smallest embed."""
-    size = page.viewport_size
-    page.set_viewport_size({"width": 280, "height": 480})
-    assert page.evaluate(SPILLS) == []
-    page.set_viewport_size(size)
-    assert axe_violations(page) == []
-
-
-def close_panel(page):
-    count = page.locator("dialog[open]").count()
-    page.keyboard.press("Escape")
-    expect(page.locator("dialog[open]")).to_have_count(count - 1)
-
 
 def downloaded(page, button):
     with page.expect_download() as download:
         button.click()
     return download.value.path().read_text("utf-8")
-
-
-def stored(page):
-    return page.evaluate("({ ...localStorage })")
 
 
 def test_a_record_is_pasted_or_opened_then_watched_copied_and_downloaded(game, page):

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import pytest
 from playwright.sync_api import expect
 
 from alkort.table.seating import Player
@@ -24,6 +25,7 @@ def sizes_that_spill(page):
     return spilling
 
 
+@pytest.mark.searches
 def test_a_mistake_is_found_tried_again_answered_and_played_on_from(game, page):
     sit_down(game, mukur_given_away())
     game.wait_for("round-over")
