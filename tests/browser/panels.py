@@ -9,6 +9,7 @@ SPILLS = """() => [...document.querySelectorAll("dialog[open] :is(.panel-body, b
 
 
 def top_panel(page, title):
+    """Waits for it. A panel opens a task after its button or key, and Playwright's keys wait for nothing."""
     panel = page.locator("dialog[open]").last
     expect(panel.locator("h2")).to_have_text(title)
     return panel

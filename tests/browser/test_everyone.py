@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from alkort.table.seating import Player
 from tests.browser.looks import EMBED_SIZES, SIZES, axe_violations, layout_faults
+from tests.browser.panels import close_panel, top_panel
 from tests.browser.tables import sit_down
 from tests.positions import ALSO_HOPELESS, HOPELESS, SURE_OF_ONE, seated_with
 from tools.driver import Driver
@@ -89,8 +90,9 @@ def test_axe_finds_nothing_at_the_table_or_in_its_panels(game, page):
     assert axe_violations(page) == []
     for action in ("ranking", "earlier-tricks", "score-sheet", "menu"):
         game.press(action)
+        page.wait_for_selector("dialog[open]")
         assert axe_violations(page) == []
-        page.keyboard.press("Escape")
+        close_panel(page)
 
 
 def test_cards_keep_their_colours_in_forced_colours_and_play_at_double_zoom(game, page):
@@ -137,11 +139,12 @@ def test_a_round_is_played_by_keyboard_and_heard_by_a_screen_reader(game, page):
     game.wait_for("your-turn")
 
     page.keyboard.press("?")
-    page.locator('[data-choice="shortcuts"]').press("Space")
-    page.keyboard.press("Escape")
+    top_panel(page, "Settings").locator('[data-choice="shortcuts"]').press("Space")
+    close_panel(page)
     expect(page.locator(".held:focus-visible")).to_have_count(1)
-    page.keyboard.press("r")
-    assert page.locator("dialog[open]").count() == 0
+    for key in ("Home", "2"):
+        page.keyboard.press(key)
+    expect(page.locator(".held").first).to_be_focused()
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])

@@ -49,7 +49,7 @@ def test_a_mistake_is_found_tried_again_answered_and_played_on_from(game, page):
     game.press("review")
     expect(page.locator(".comment h3")).to_contain_text("9♥")
     page.keyboard.press("Escape")
-    assert game.state == "round-over"
+    game.wait_for("round-over")
     assert saved_match(page).match == match
 
 
