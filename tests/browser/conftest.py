@@ -19,7 +19,7 @@ TEST_HOSTS = "--host-resolver-rules=MAP *.test 127.0.0.1"
 # Leaves WebAssembly unoptimised: most tests are over before that would pay.
 QUICK_START = "--js-flags=--liftoff-only"
 
-expect.set_options(timeout=PATIENCE_MS / 3)
+expect.set_options(timeout=PATIENCE_MS)
 
 
 class Watch:

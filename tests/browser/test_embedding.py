@@ -61,6 +61,7 @@ def test_the_sample_post_holds_the_game_and_a_picture_link(page, site):
     assert axe_violations(page) == []
 
 
+@pytest.mark.searches
 def test_the_sample_posts_embeds_say_what_they_hold_and_its_question_is_answered(page, new_host):
     host = new_host()
     page.goto(host.url + "blog.html")
