@@ -1,4 +1,4 @@
-# Every target does its own set-up. docs/development.md describes them.
+# Every target does its own set-up. docs/develop/development.md describes them.
 
 PYTHON ?= python3
 BIN := .venv/bin
@@ -9,10 +9,10 @@ PYTEST := $(BIN)/python -m pytest --numprocesses=auto --maxprocesses=4 --dist=wo
 .PHONY: play watch site check test lint format bench arena train strings wheel lock clean browser has-python has-node
 
 play: site
-	@$(BIN)/python -m alkort.host serve $(ARGS)
+	@$(BIN)/python -m alkort.cli serve $(ARGS)
 
 watch: $(TEST_TOOLS)
-	@$(BIN)/python -m tools.watch $(ARGS)
+	@$(BIN)/python -m tools.site.watch $(ARGS)
 
 site: $(SITE_TOOLS)
 	@$(BIN)/python -m tools.site
@@ -41,10 +41,10 @@ bench: site browser
 	$(BIN)/python -m tools.bench $(ARGS)
 
 arena: $(TEST_TOOLS)
-	$(BIN)/python -m tools.arena $(ARGS)
+	$(BIN)/python -m tools.bots.arena $(ARGS)
 
 train: .venv-train/train.installed
-	.venv-train/bin/python -m tools.training $(ARGS)
+	.venv-train/bin/python -m tools.bots.training $(ARGS)
 
 strings: $(SITE_TOOLS)
 	$(BIN)/python -m tools.strings $(ARGS)
@@ -63,7 +63,7 @@ clean:
 	rm -rf build dist
 
 browser: .venv/test.installed
-	@$(BIN)/python -m tools.chromium
+	@$(BIN)/python -m tools.testing.chromium
 
 .venv/%.installed: requirements/%.txt | $(BIN)/pip
 	$(BIN)/python -m pip install --quiet --requirement $<

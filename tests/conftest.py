@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tools.isolation import BUILD_SETTINGS
+from tools.testing.isolation import BUILD_SETTINGS
 
 # No build that a test makes knows of a public relay or STUN server.
 os.environ.update(BUILD_SETTINGS)

@@ -1,4 +1,4 @@
-"""The computer's players: a view in, a move out. docs/bots.md describes them.
+"""The computer's players: a view in, a move out. docs/develop/bots.md describes them.
 
 >>> from alkort import Round, Rules
 >>> from alkort.cards import PACK

@@ -1,4 +1,4 @@
-"""The trained network, evaluated exactly, in integers. docs/training.md gives the file format.
+"""The trained network, evaluated exactly, in integers. docs/develop/training.md gives the file format.
 
 Each row of weights is packed into one big integer, with a lane of a few bytes for each unit that it
 feeds. Adding a row to all of a layer's sums is then a single addition, done in C.

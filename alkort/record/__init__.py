@@ -1,4 +1,4 @@
-"""A match as readable text: its rules, deals and moves. docs/records.md gives the format.
+"""A match as readable text: its rules, deals and moves. docs/reference/records.md gives the format.
 
 >>> from alkort import Match, Rules
 >>> match = Match.start(Rules(players=2), seed="vetur")

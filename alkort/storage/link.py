@@ -1,4 +1,4 @@
-"""A match as the fragment of an address. docs/records.md gives the format."""
+"""A match as the fragment of an address. docs/reference/records.md gives the format."""
 
 import re
 from collections.abc import Generator

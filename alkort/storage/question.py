@@ -1,4 +1,4 @@
-"""“What would you play?” as a link: one seat's view at its turn, and nothing more. See docs/records.md."""
+"""“What would you play?” as a link: one seat's view at its turn, and nothing more."""
 
 from dataclasses import replace
 

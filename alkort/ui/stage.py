@@ -2,9 +2,9 @@
 
 from pyscript import document, window
 
-from alkort.app.activity import TableActivity
-from alkort.app.screen import Screen
-from alkort.app.visit import Visit
+from alkort.app.play.activity import TableActivity
+from alkort.app.shell.screen import Screen
+from alkort.app.shell.visit import Visit
 from alkort.ui.browser import dom
 from alkort.ui.browser.clock import CLOCK
 from alkort.ui.browser.elements import Event

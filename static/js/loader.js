@@ -1,4 +1,4 @@
-// Fetches everything that the first hand needs at once, and starts Python. The rest follows: see docs/start.md.
+// Fetches everything that the first hand needs at once, and starts Python. The rest follows: see docs/develop/start.md.
 import runtime from "alkort:runtime";
 import { isServedFromStore } from "./offline.js";
 import { DownloadError, Downloads } from "./runtime/downloads.js";

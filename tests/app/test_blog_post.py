@@ -6,8 +6,8 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
-from alkort.app.question import share_question
-from alkort.app.visit import Arrival
+from alkort.app.learn.question import share_question
+from alkort.app.shell.visit import Arrival
 from alkort.coach.review.commentary import GRADE_NAMES
 from alkort.storage.question import fragment_of, read
 from alkort.table.scene import Phase

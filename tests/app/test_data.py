@@ -4,13 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from alkort.app.visit import Arrival
-from alkort.coach.daily import deals
-from alkort.coach.daily.days import DAY_MS, streak
-from alkort.scoring import Result
-from alkort.storage import statistics, tally
+from alkort import record
+from alkort.app.shell.visit import Arrival
+from alkort.storage import statistics
 from tests.app.visitor import Visitor
-from tests.fakes import FakeClock, FakeStorage, store_on
+from tests.fakes import FakeStorage, store_on
 
 AS_SENT = Path(__file__).parents[1] / "fixtures" / "as-sent"
 
@@ -72,43 +70,12 @@ def test_an_import_that_is_nested_too_deep_is_refused_by_the_limit():
     assert "more than 32 levels" in screen.outcome()
 
 
-def test_opening_an_earlier_tally_changes_nothing_and_scoring_goes_on_in_it():
-    keeper = (player := Visitor(clock=FakeClock(tick_ms=1)).open("tally")).top
-    keeper.score(Result(0, 5))
-    keeper.start_anew()
-    keeper.score(Result(1, 1))
-    stored = dict(player.storage.items)
-    keeper.earlier()[0].action.run()
-    assert (keeper.current.score, player.storage.items) == ((5, 0), stored)
-    keeper.score(Result(0, 1))
-    assert [kept.score for kept in tally.load(player.visit.device.store)] == [(6, 0), (0, 1)]
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
-@pytest.mark.parametrize(
-    ("typed", "target", "is_wrong"), [("", 10, False), ("150", 10, True), ("0", 10, True), ("07", 7, False)]
-)
-def test_only_a_whole_target_is_taken(typed, target, is_wrong):
-    keeper = Visitor().open("tally").top
-    keeper.score(Result(0, 5))
-    keeper.set_target(typed)
-    assert (keeper.current.target, keeper.is_target_wrong, keeper.current.winner) == (target, is_wrong, None)
+MATCH = record.read((FIXTURES / "record-1.txt").read_bytes())
 
 
-def test_two_sides_of_one_name_are_told_apart():
-    keeper = Visitor().open("tally").top
-    keeper.rename("Anna", "anna ")
-    keeper.score(Result(1, 1))
-    assert keeper.verdict().startswith("anna 2:")
-
-
-def test_deals_finished_after_midnight_count_and_lead_on_to_todays(monkeypatch):
-    monkeypatch.setattr(deals, "PAR_LEVEL", "club")
-    player = Visitor(pace="instant").open("daily")
-    day = player.top.day
-    player.do(player.top.play).clock.time += DAY_MS
-    for _ in range(4):
-        player.play_round().press("continue")
-    card = player.play_round().press("daily-result").top
-    assert (card.day, streak(card.played, card.today)) == (day, 1)
-    assert card.banner()[1].endswith("Today’s deals are ready.")
-    assert player.do(card.go_to_today).top.day == day + 1
+def test_a_record_says_who_takes_the_other_seats():
+    player = Visitor().open("records")
+    assert "Expert" in player.do(player.top.take, record.write(MATCH)).top.invitation()

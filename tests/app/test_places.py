@@ -4,12 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from alkort import record
-from alkort.app.visit import Arrival
-from alkort.coach.review import commentary
+from alkort.app.shell.visit import Arrival
 from alkort.storage import statistics
-from alkort.storage.fragment import Purpose
-from alkort.storage.link import Link, fragment_of
 from alkort.storage.store import PREFIX
 from alkort.storage.tab import TAB
 from alkort.table.scene import Phase
@@ -17,26 +13,8 @@ from alkort.table.seating import Player
 from tests.app.visitor import Visitor
 from tests.fakes import FakeStorage
 from tests.positions import seated_with
-from tests.record.matches import seated_of
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
-MATCH = record.read((FIXTURES / "record-1.txt").read_bytes())
-LINK = fragment_of(Link(Purpose.MATCH, seated_of(MATCH), "0"))
-
-
-def test_from_the_menu_to_a_match_a_hint_the_review_practice_and_back():
-    player = Visitor(players=2, seed="walk", target=20).start().press("hint")
-    (advised,) = player.activity.said.marked
-    result = player.move(advised).play_round().activity.sheet()[:2]
-
-    review = player.press("review").top
-    review.go_to(step := review.round.decisions[-1])
-    player.do(review.play_on).play_round()
-    assert player.places == ["match", "review", "practice"]
-    assert (player.back().top, review.step) == (review, step)
-    assert player.back().activity.sheet()[:2] == result
-    assert statistics.load(player.visit.device.store).against_bots().rounds == 1
-    assert player.back().places == []
 
 
 def test_forward_and_a_reload_bring_back_the_whole_stack():
@@ -44,13 +22,6 @@ def test_forward_and_a_reload_bring_back_the_whole_stack():
     history = player.page.history
     player.back().back().do(player.visit.on_history, history)
     assert player.places == player.reload().places == ["match", "review"]
-
-
-def test_forward_to_a_review_shows_nothing_of_the_round_that_has_begun_since():
-    player = Visitor(players=2, seed="walk", target=20).start().play_round().press("review")
-    history = player.page.history
-    player.back().press("continue").do(player.visit.on_history, history)
-    assert len(player.top.round.seated.match.rounds) == 1
 
 
 def test_a_reload_keeps_the_result_of_a_finished_match_and_counts_it_once():
@@ -96,12 +67,6 @@ def test_each_version_of_the_tabs_document_leads_back_to_its_screen(version):
     assert Visitor(session=session, arrival=Arrival(is_revisit=True)).places == ["daily"]
 
 
-def test_an_attempt_at_the_same_cards_from_version_1_goes_on():
-    text = f'{{"version":1,"match_id":"","screen":["same-cards","{LINK}","pass keep:7H QH"]}}'
-    player = Visitor(session=FakeStorage({PREFIX + TAB.name: text}), arrival=Arrival(is_revisit=True))
-    assert player.scene.view.plays[0].card == "QH"
-
-
 def test_no_address_discards_a_match_and_starting_anew_asks_first():
     player = Visitor(seed="kept", target=20).start().move()
     view = player.scene.view
@@ -120,28 +85,6 @@ def test_a_tab_gives_way_when_another_carries_its_match_on():
     player.do(player.visit.on_storage, f"{PREFIX}match.{player.activity.table.seated.id}")
     assert (player.places, "another tab" in player.page.notices[0]) == ([], True)
     assert player.do(player.visit.menu.resume).scene.view == other.scene.view
-
-
-def test_a_link_stays_beneath_its_review_and_calls_nobody_you():
-    player = Visitor(arrival=Arrival(fragment=LINK))
-    player.do(player.top.rows()[0].action.run)
-    told = [commentary.what_happened(player.top.round, step) for step in player.top.round.steps]
-    assert "The sender declines the exchange." in told
-    assert not [line for line in told if "You" in line]
-    assert (player.reload().back().places, player.page.fragment) == (["link"], LINK)
-
-
-def test_an_attempt_at_the_same_cards_outlasts_leaving_it():
-    player = Visitor(arrival=Arrival(fragment=LINK))
-    view = player.do(player.top.play_same_cards).move().move().scene.view
-    player.press("menu").press("leave").do(player.visit.on_fragment, LINK)
-    assert player.do(player.top.play_same_cards).scene.view == view
-    assert player.storage.items == {}
-
-
-def test_a_record_says_who_takes_the_other_seats():
-    player = Visitor().open("records")
-    assert "Expert" in player.do(player.top.take, record.write(MATCH)).top.invitation()
 
 
 def test_a_second_press_while_a_screen_is_on_its_way_opens_it_once():

@@ -1,12 +1,21 @@
 """The review, a match's turning points, and what they lead to."""
 
+from pathlib import Path
+
 import pytest
 
+from alkort import record
+from alkort.app.shell.visit import Arrival
+from alkort.coach.review import commentary
 from alkort.coach.review.verdict import Grade
+from alkort.storage import statistics
+from alkort.storage.fragment import Purpose
+from alkort.storage.link import Link, fragment_of
 from alkort.storage.statistics import load
 from alkort.words.cards import spoken
 from tests.app.visitor import Visitor
 from tests.positions import mukur_given_away
+from tests.record.matches import seated_of
 
 BLUNDER = 10
 
@@ -56,3 +65,43 @@ def test_a_finished_match_has_turning_points_that_lead_to_their_moves():
     player.do(moments[0].action.run)
     assert (player.top.round.round_index, player.top.step, player.top.has_summary) == (0, BLUNDER, False)
     assert player.reload().places == ["match", "turning-points", "review"]
+
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+MATCH = record.read((FIXTURES / "record-1.txt").read_bytes())
+
+
+LINK = fragment_of(Link(Purpose.MATCH, seated_of(MATCH), "0"))
+
+
+def test_from_the_menu_to_a_match_a_hint_the_review_practice_and_back():
+    player = Visitor(players=2, seed="walk", target=20).start().press("hint")
+    (advised,) = player.activity.said.marked
+    result = player.move(advised).play_round().activity.sheet()[:2]
+
+    review = player.press("review").top
+    review.go_to(step := review.round.decisions[-1])
+    player.do(review.play_on).play_round()
+    assert player.places == ["match", "review", "practice"]
+    assert (player.back().top, review.step) == (review, step)
+    assert player.back().activity.sheet()[:2] == result
+    assert statistics.load(player.visit.device.store).against_bots().rounds == 1
+    assert player.back().places == []
+
+
+def test_forward_to_a_review_shows_nothing_of_the_round_that_has_begun_since():
+    player = Visitor(players=2, seed="walk", target=20).start().play_round().press("review")
+    history = player.page.history
+    player.back().press("continue").do(player.visit.on_history, history)
+    assert len(player.top.round.seated.match.rounds) == 1
+
+
+def test_a_link_stays_beneath_its_review_and_calls_nobody_you():
+    player = Visitor(arrival=Arrival(fragment=LINK))
+    player.do(player.top.rows()[0].action.run)
+    told = [commentary.what_happened(player.top.round, step) for step in player.top.round.steps]
+    assert "The sender declines the exchange." in told
+    assert not [line for line in told if "You" in line]
+    assert (player.reload().back().places, player.page.fragment) == (["link"], LINK)

@@ -117,25 +117,3 @@ def test_a_blunder_is_kept_as_a_puzzle_for_tomorrow(monkeypatch):
     assert player.open("puzzles").top.mistakes.told() == ("1 comes back tomorrow.", False)
     (found,), pinned = mistakes_on(store_of(player)), with_a_mistake(0)[1]
     assert (found.position, found.played) == (pinned.position, pinned.played)
-
-
-def test_a_mistake_comes_back_each_day_until_the_first_try_is_right():
-    player, mistake = with_a_mistake(days_later=1)
-    assert player.top.mistakes.told() == ("1 is ready to try.", True)
-    player.do(player.top.mistakes.begin).move(mistake.played)
-    assert "the choice you made then" in player.activity.remark()
-    player = player.reload().move(mistake.right[0])
-    assert player.activity.sheet().lines[-1] == "This one comes back another day."
-    assert player.press("puzzles").top.mistakes.told() == ("1 comes back tomorrow.", False)
-    player.clock.run(DAY_MS)
-    player.do(player.top.mistakes.begin).move(mistake.right[0])
-    assert player.activity.sheet().title == "Put right!"
-    player.press("play-on").play_round().press("puzzles")
-    assert player.top.mistakes.told() == ("", False)
-    assert store_of(player).keys() == ["mistakes"]
-
-
-def test_a_mistake_with_a_damaged_position_is_put_away():
-    player, _ = with_a_mistake(days_later=1, position="4 table 0 0/KD/")
-    player.do(player.top.mistakes.begin)
-    assert (player.places, player.top.mistakes.told()) == (["puzzles"], ("", False))

@@ -2,8 +2,8 @@
 
 import pytest
 
+from alkort.app.shell.visit import Arrival
 from alkort.app.together.remote_match import RemoteMatch
-from alkort.app.visit import Arrival
 from alkort.storage import backup, statistics
 from alkort.table.scene import Phase
 from tests.app.visitor import FakePage, Visitor

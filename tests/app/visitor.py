@@ -2,7 +2,7 @@
 
 import json
 
-from alkort.app.visit import Arrival, Visit
+from alkort.app.shell.visit import Arrival, Visit
 from alkort.storage.saves import SAVE, Save, key_of
 from alkort.storage.settings import CHOICES, SETTINGS
 from alkort.storage.store import PREFIX

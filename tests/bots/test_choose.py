@@ -12,7 +12,7 @@ from alkort.steps import finish
 from tests.bots.games import HOUSES, deal, fingerprint, name, turns, view_of
 from tests.positions import HOPELESS, dealt
 from tools.paths import ROOT
-from tools.pyodide import run_in_pyodide
+from tools.runtime.pyodide import run_in_pyodide
 
 PINNED = json.loads(Path(__file__).with_name("pinned_moves.json").read_text(encoding="utf-8"))
 

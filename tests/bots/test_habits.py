@@ -7,7 +7,7 @@ import pytest
 from alkort.bots import choose
 from alkort.bots.master import appraise
 from alkort.steps import finish
-from tools.arena.habits import LAPSES, gain
+from tools.bots.arena.habits import LAPSES, gain
 from tools.site.strategy import HABITS, example_view
 
 

@@ -7,13 +7,13 @@ import pytest
 from alkort import Rules
 from alkort.bots import choose
 from tests.bots.games import HOUSES, name, turns, view_of
-from tools.arena.__main__ import main as arena
-from tools.arena.duel import Duel, Estimate, measure, play_both_ways
-from tools.arena.players import at_random
-from tools.native import compiler, twin
-from tools.native.weights import from_file
-from tools.training import learner
-from tools.training.learner import Course, Learner
+from tools.bots.arena.__main__ import main as arena
+from tools.bots.arena.duel import Duel, Estimate, measure, play_both_ways
+from tools.bots.arena.players import at_random
+from tools.bots.native import compiler, twin
+from tools.bots.native.weights import from_file
+from tools.bots.training import learner
+from tools.bots.training.learner import Course, Learner
 
 needs_compiler = pytest.mark.skipif(compiler() is None, reason="there is no C compiler")
 SHORT_COURSE = Course(lessons=4, first_rate=5e-3, first_temperature=0.1, last_temperature=0.02, sparring=30)

@@ -6,10 +6,10 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from alkort.host.server import SiteServer
+from alkort.cli.server import SiteServer
 from tests.browser.hosts import Host
-from tools import chromium
-from tools.driver import Driver
+from tools.testing import chromium
+from tools.testing.driver import Driver
 
 PATIENCE_MS = 90_000
 

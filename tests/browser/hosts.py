@@ -3,7 +3,7 @@
 import threading
 from urllib.parse import urlsplit
 
-from alkort.host.server import SiteHandler, SiteServer
+from alkort.cli.server import SiteHandler, SiteServer
 
 
 class HostHandler(SiteHandler):

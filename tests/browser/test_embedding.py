@@ -8,7 +8,7 @@ from tests.browser.looks import axe_violations
 from tests.browser.panels import check_looks, top_panel
 from tests.browser.tables import saved_match, sit_down, stored
 from tests.positions import seated_with
-from tools.driver import Driver
+from tools.testing.driver import Driver
 
 
 @pytest.fixture
@@ -59,37 +59,6 @@ def test_the_sample_post_holds_the_game_and_a_picture_link(page, site):
     page.locator("a img").scroll_into_view_if_needed()
     page.wait_for_function("document.querySelector('a img').naturalWidth > 0")
     assert axe_violations(page) == []
-
-
-@pytest.mark.searches
-def test_the_sample_posts_embeds_say_what_they_hold_and_its_question_is_answered(page, new_host):
-    host = new_host()
-    page.goto(host.url + "blog.html")
-    expect(page.frame_locator("iframe").first.locator("body")).to_have_attribute("data-state", "menu")
-    page.evaluate("localStorage.setItem('alkort.match.x', 'left alone')")
-    lesson, question = (page.locator("iframe").nth(index) for index in (1, 2))
-    for frame, words in ((lesson, "A lesson"), (question, "What would you play?")):
-        frame.evaluate("frame => { frame.scrollIntoView(); frame.contentWindow.location.reload(); }")
-        expect(frame.content_frame.locator(".held-words b:visible")).to_have_text(words)
-        expect(frame.content_frame.locator("body")).to_have_attribute("data-state", "menu")
-    assert not [path for path in host.sent if path.endswith((".wasm", ".bin"))]
-    page.evaluate("localStorage.clear()")
-
-    Driver(question.element_handle().content_frame()).press_play()
-    question.content_frame.locator('[data-move="JD"]').click()
-    expect(question.content_frame.locator(".sheet")).to_contain_text("is sure to end that run")
-
-
-def test_a_sandboxed_frame_opens_a_lesson_and_gives_its_link(page, site, publish):
-    address = f"{site}?embed=1&lesson=sevens"
-    publish(
-        f'<iframe src="{address}" width="280" height="480" title="Alkort" sandbox="allow-scripts"></iframe>'
-    )
-    embed = Driver(page.locator("iframe").element_handle().content_frame(), site)
-    embed.press_play()
-    expect(embed.page.locator(".heading")).to_contain_text("Sevens")
-    embed.press("link")
-    expect(embed.page.get_by_label("Link", exact=True)).to_have_value(f"{site}?lesson=sevens")
 
 
 def embedded_game(page, site, publish, attributes=""):

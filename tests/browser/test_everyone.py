@@ -10,7 +10,7 @@ from tests.browser.looks import EMBED_SIZES, SIZES, axe_violations, layout_fault
 from tests.browser.panels import close_panel, top_panel
 from tests.browser.tables import sit_down
 from tests.positions import ALSO_HOPELESS, HOPELESS, SURE_OF_ONE, seated_with
-from tools.driver import Driver
+from tools.testing.driver import Driver
 
 HANDS = {0: "KD 9H JS 8H 7S", 1: "AS", 2: "QS", 3: "7H"}
 MENU = {"en": "Menu", "is": "Valmynd"}

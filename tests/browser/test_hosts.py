@@ -8,7 +8,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from tests.browser.hosts import answered_with, wait_until_stored
-from tools.driver import Driver
+from tools.testing.driver import Driver
 
 # What a browser does when its user has blocked site data.
 DENY_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"]) {

@@ -6,14 +6,14 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from alkort.host.server import SiteHandler
+from alkort.cli.server import SiteHandler
 from tests.bots.games import HOUSES, fingerprint
 from tests.browser.hosts import answered_with, cut_off, held, not_found
 from tests.browser.tables import saved_match
 from tools.bench.play import run_python
-from tools.driver import ROUND_ENDS, Driver
 from tools.paths import ROOT
-from tools.pyodide import run_in_pyodide
+from tools.runtime.pyodide import run_in_pyodide
+from tools.testing.driver import ROUND_ENDS, Driver
 
 # Leans on every table and text that the build defers or blanks, and on what lies on either side of them.
 EXERCISE = """

@@ -7,7 +7,7 @@ from tools.bench.play import play_rounds, run_python
 # A search under way holds more or fewer objects, by the machine's speed. The next turn starts it anew.
 DROP_GRADING = """
 import gc
-from alkort.app.appraiser import Appraiser
+from alkort.app.play.appraiser import Appraiser
 for appraiser in [one for one in gc.get_objects() if isinstance(one, Appraiser)]:
     appraiser.stop()
     appraiser._grading = None
@@ -19,7 +19,7 @@ def test_rounds_and_rematches_leave_nothing_behind(game):
     game.start(players=2, level="novice", target=1, seed="leaks")
     assert run_python(game.page, "import gc; gc.isenabled()")
     game.page.evaluate("alkort.late.fetch()")
-    run_python(game.page, "import alkort.app.round_grading")
+    run_python(game.page, "import alkort.app.shell.round_grading")
     counts = []
     for rounds in (2, 1, 1, 1, 1, 1):
         play_rounds(game.page, rounds)

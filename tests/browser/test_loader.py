@@ -3,12 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from alkort.host.server import SiteHandler
+from alkort.cli.server import SiteHandler
 from tests.browser.hosts import answered_with, cut_off, held, held_halfway, not_found
 from tests.browser.looks import axe_violations
 from tools.bench.start import BYTES_BEFORE, PLAIN_BYTES_BEFORE
-from tools.driver import Driver
 from tools.paths import ROOT
+from tools.testing.driver import Driver
 
 # Pyodide has two small modules that use WebAssembly's garbage collector. They are known by their exports.
 NOTE_GC_MODULES = """globalThis.gcModules = 0;

@@ -8,7 +8,7 @@ from alkort import PACK, Match, Rules
 from alkort.cards import by_strength
 from tests.browser.tables import saved_match, saved_round, sit_down
 from tests.positions import seated_with
-from tools.driver import Driver
+from tools.testing.driver import Driver
 
 DOUBLE_TAP_MS = 350
 RUNAWAY = {0: "KD 2H 4C 8S 9H 9D AS 7S QS", 1: "JS QH QD QC KS KH KC 3S 3H"}

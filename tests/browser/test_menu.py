@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from alkort import Rules
 from tests.browser.looks import axe_violations
 from tests.browser.tables import fill_storage, saved_match, saved_round
-from tools.driver import Driver
+from tools.testing.driver import Driver
 
 
 def without_python(page):

@@ -10,7 +10,7 @@ from alkort.table.seating import Player
 from tests.browser.tables import fill_storage, saved_round, sit_down
 from tests.positions import seated_with
 from tests.record.matches import played, seated_of
-from tools.driver import Driver
+from tools.testing.driver import Driver
 
 LINK = "#" + fragment_of(Link(Purpose.MATCH, seated_of(played(Match.start(Rules(2), 1, "link"))), "1"))
 

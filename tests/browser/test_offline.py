@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 
 from tests.browser.hosts import stored_files, wait_until_stored
 from tools.bench.play import run_python
-from tools.driver import Driver
 from tools.site.package import package_sources
+from tools.testing.driver import Driver
 
 NOTE_IF_WHOLE = 'addEventListener("py:ready", () => (globalThis.wasWhole = alkort.late.isWhole))'
 

@@ -10,7 +10,7 @@ from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tools.driver import LEGAL_MOVES, PLAYER_IS_NEEDED, ROUND_ENDS
+from tools.testing.driver import LEGAL_MOVES, PLAYER_IS_NEEDED, ROUND_ENDS
 
 PATIENCE_SECONDS = 120
 IS_SHOWN = "return document.querySelector(arguments[0])?.offsetParent != null"

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from alkort.storage.daily import DAILY, DEALS, DayResult
 from tests.browser.tables import fill_storage
-from tools.driver import Driver
+from tools.testing.driver import Driver
 
 TUESDAY = 20809
 

@@ -12,7 +12,7 @@ from tests.browser.panels import check_looks, close_panel, top_panel
 from tests.browser.tables import fill_storage, saved_match, sit_down, stored
 from tests.positions import seated_with
 from tests.record.matches import seated_of
-from tools.driver import Driver
+from tools.testing.driver import Driver
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 RECORD = (FIXTURES / "record-1.txt").read_text("utf-8")
@@ -68,38 +68,6 @@ def test_a_record_is_pasted_or_opened_then_watched_copied_and_downloaded(game, p
     expect(share.get_by_text("Copied.")).to_be_visible()
     assert record.read(page.evaluate("navigator.clipboard.readText()")).rounds == MATCH.rounds[1:]
     check_looks(page)
-
-
-def test_a_links_cards_are_played_and_compared_without_touching_the_saved_match(game, page):
-    sit_down(game, seated_with({}))
-    game.wait_for("your-turn")
-    before = stored(page)
-    fragment = fragment_of(Link(Purpose.MATCH, seated_of(MATCH, id=""), "0"))
-
-    page.evaluate("(fragment) => location.hash = fragment", fragment[:-9])
-    expect(top_panel(page, "This link won’t open")).to_contain_text("cut short")
-
-    page.goto("about:blank")
-    page.goto(f"{game.url}?pace=instant#{fragment}).")
-    expect(top_panel(page, "A shared match")).to_contain_text("The sender and Embla")
-    assert fragment in page.url
-    game.press("same-cards")
-    own_moves = iter(
-        ["pass", *(card for current in MATCH.rounds for seat, card in current.view(0).plays if seat == 0)]
-    )
-    game.play_round(lambda _legal: next(own_moves))
-    game.next_round()
-    game.move(next(own_moves))
-    page.reload()
-    game.play_round(lambda _legal: next(own_moves))
-    expect(page.locator("#stage")).to_contain_text("The bots have changed since")
-    game.press("compare")
-    comparison = top_panel(page, "Same cards, compared")
-    expect(comparison).to_contain_text("Level with the original")
-    expect(comparison.locator("td")).to_have_text(["−1", "−1", "−5", "−5", "−6", "−6"])
-    check_looks(page)
-    assert stored(page) == before
-    assert "#" not in page.url
 
 
 def test_a_played_match_is_counted_and_an_export_counts_once_on_another_device(game, page, new_context):

@@ -6,8 +6,8 @@ import sys
 
 import pytest
 
-from tools import isolation
 from tools.paths import ROOT
+from tools.testing import isolation
 
 
 @pytest.mark.parametrize("scene", ["a_match_outlasts_reloads", "each_failure_is_explained"])
@@ -23,7 +23,7 @@ def test_between_devices(site_folder, scene):
         f"tests/browser/isolated/scenes.py::test_{scene}",
     ]
     done = subprocess.run(
-        [sys.executable, "-m", "tools.isolation", *pytest_there],
+        [sys.executable, "-m", "tools.testing.isolation", *pytest_there],
         cwd=ROOT,
         env=os.environ | {"ALKORT_BUILT_SITE": str(site_folder)},
         capture_output=True,

@@ -3,9 +3,9 @@
 import pytest
 
 from tests.browser.hosts import answered_with, cut_off, stored_files, wait_until_stored
-from tools.driver import PLAYER_IS_NEEDED, Driver
 from tools.site import page as site_page
 from tools.site.build import build
+from tools.testing.driver import PLAYER_IS_NEEDED, Driver
 
 # Resolves once the browser has tried the server's release: to "installed", or to "redundant" if that failed.
 FETCH_RELEASE = """async () => {

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.hosts import held_halfway
 from tests.browser.looks import axe_violations
-from tools.driver import Driver
+from tools.testing.driver import Driver
 
 
 @pytest.fixture

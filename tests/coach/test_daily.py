@@ -4,9 +4,9 @@ from datetime import datetime
 import pytest
 
 from alkort import bots
-from alkort.coach.daily import deals
-from alkort.coach.daily.attempt import Challenge
-from alkort.coach.daily.days import (
+from alkort.app.daily import deals
+from alkort.app.daily.attempt import Challenge
+from alkort.app.daily.days import (
     DAY_MS,
     best_streak,
     day_at,
@@ -15,8 +15,8 @@ from alkort.coach.daily.days import (
     ms_until_tomorrow,
     streak,
 )
-from alkort.coach.daily.deals import par, think
-from alkort.coach.daily.results import share_text
+from alkort.app.daily.deals import par, think
+from alkort.app.daily.results import share_text
 from alkort.match import Match
 from alkort.steps import finish
 from alkort.storage.daily import (

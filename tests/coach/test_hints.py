@@ -1,4 +1,4 @@
-"""`python -m tools.claims` makes the same checks over thousands of rounds."""
+"""`python -m tools.coach.claims` makes the same checks over thousands of rounds."""
 
 from dataclasses import replace
 
@@ -12,9 +12,9 @@ from alkort.moves import PASS, card_of
 from alkort.steps import finish
 from alkort.words.cards import label
 from tests.positions import HOPELESS, dealt
-from tools.claims.checking import checks, turns
-from tools.claims.oracle import Oracle
-from tools.claims.sentences import GROUNDS
+from tools.coach.claims.checking import checks, turns
+from tools.coach.claims.oracle import Oracle
+from tools.coach.claims.sentences import GROUNDS
 
 
 def test_every_sentence_is_true_and_every_contrast_is_false_the_other_way_round():

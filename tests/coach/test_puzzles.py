@@ -15,10 +15,10 @@ from alkort.rules import side_of
 from alkort.storage.puzzles import Mark, marks_on
 from alkort.words.cards import label
 from tests.fakes import FakeStorage, store_on
-from tools.puzzles.mining import puzzles_in
-from tools.puzzles.placings import TooManyPlacings, placing_of, placings
-from tools.puzzles.proof import MAX_CARDS, NotAPuzzle, check, prove
-from tools.puzzles.search import Search
+from tools.coach.puzzles.mining import puzzles_in
+from tools.coach.puzzles.placings import TooManyPlacings, placing_of, placings
+from tools.coach.puzzles.proof import MAX_CARDS, NotAPuzzle, check, prove
+from tools.coach.puzzles.search import Search
 
 
 def minimax(current, side):

@@ -13,7 +13,7 @@ from alkort.steps import finish
 from alkort.table.seating import Player, bot
 from alkort.words.cards import spoken
 from tests.positions import HOPELESS, dealt
-from tools.false_flags import upper_bound
+from tools.coach.false_flags import upper_bound
 
 # Seat 1 takes four tricks and leads an ace. Seat 0 can break the run with 9H, or give múkur away.
 HANDS = {0: "9H JC 6D 3C 4S 4H KC QS QC", 1: "KD 2H 4C 8S AD 6H 2D 9C KH"}

@@ -11,8 +11,8 @@ from alkort.coach.skill.standing import MARK_PLACES, MARKS, standing
 from alkort.steps import finish
 from alkort.storage.skill import RoundGrade
 from tests.positions import HOPELESS, seated_with
-from tools.native import compiler
-from tools.skill.rounds import played_round, round_loss
+from tools.bots.native import compiler
+from tools.coach.skill.rounds import played_round, round_loss
 
 needs_twins = pytest.mark.skipif(not compiler(), reason="no C compiler")
 
@@ -30,7 +30,7 @@ def graded(losses, players=4, level="novice", counts=True, start=0):
 
 @needs_twins
 def test_the_figures_are_pinned_and_the_benchmarks_twins_find_the_same():
-    """If these move, so do the bots' marks: run `python -m tools.skill` with an empty cache."""
+    """If these move, so do the bots' marks: run `python -m tools.coach.skill` with an empty cache."""
     played = played_round("novice", 4, 1)
     assert rate([played]) == (0.126, 3.32, 1)
     assert round_loss(played) == 126

@@ -8,11 +8,11 @@ import pytest
 
 from tools.node import NodeError
 from tools.paths import ROOT
-from tools.pyodide import run_in_pyodide
+from tools.runtime.pyodide import run_in_pyodide
+from tools.runtime.rehearsal import cached_profile, rehearse
+from tools.runtime.stdlib import needs, trimmed_stdlib
 from tools.site import warm_up
 from tools.site.folder import BuildError, SiteFolder
-from tools.site.runtime.rehearsal import cached_profile, rehearse
-from tools.site.runtime.stdlib import needs, trimmed_stdlib
 
 
 def archived(site_folder, name):
@@ -25,9 +25,9 @@ def archived(site_folder, name):
 def test_the_browser_gets_compiled_code_and_no_server_and_the_other_screens_late(site_folder):
     early, late = archived(site_folder, "alkort")
     assert {"alkort/round.pyc", "alkort/ui/main.pyc", "alkort/locale/is.mo"} <= early
-    assert {"alkort/app/tally.pyc", "alkort/app/puzzles.pyc"} <= late
+    assert {"alkort/app/tally/tally.pyc", "alkort/app/learn/puzzles.pyc"} <= late
     assert not [
-        name for name in early | late if name.endswith((".py", ".po")) or name.startswith("alkort/host")
+        name for name in early | late if name.endswith((".py", ".po")) or name.startswith("alkort/cli")
     ]
 
 

@@ -8,8 +8,8 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from alkort.host.command import main
-from alkort.host.server import SiteServer
+from alkort.cli.command import main
+from alkort.cli.server import SiteServer
 from tools.paths import BUILD, ROOT
 
 
@@ -46,7 +46,7 @@ def small_site(tmp_path_factory):
 
 def test_a_busy_port_is_no_failure(small_site):
     with SiteServer(small_site) as other:
-        command = ["-m", "alkort.host", "serve", "--site", small_site, "--port", str(other.server_port)]
+        command = ["-m", "alkort.cli", "serve", "--site", small_site, "--port", str(other.server_port)]
         with serving(sys.executable, *command, cwd=ROOT) as url:
             assert url != other.url
             assert fetch(url) == (small_site / "index.html").read_bytes()

@@ -4,8 +4,8 @@ from http.client import HTTPConnection
 import brotli
 import pytest
 
-from alkort.host.headers import headers_for
-from alkort.host.server import LOOPBACK, SiteServer
+from alkort.cli.headers import headers_for
+from alkort.cli.server import LOOPBACK, SiteServer
 from tools.paths import ROOT
 from tools.site.together import with_relays
 

@@ -1,6 +1,6 @@
 from urllib.request import ProxyHandler, build_opener
 
-from tools.watch import WatchServer
+from tools.site.watch import WatchServer
 
 visit = build_opener(ProxyHandler({})).open
 

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from alkort import Match, Rules
-from alkort.host import replay
+from alkort.cli import replay
 from alkort.moves import Violation
 from alkort.record import Cause, RecordError, read, write
 from alkort.record.deals import finished_part, round_alone
@@ -37,7 +37,7 @@ def test_a_record_of_version_1_opens_and_is_written_the_same():
 
 
 def test_the_example_in_the_docs_opens_and_is_written_the_same():
-    page = (Path(__file__).parents[2] / "docs" / "records.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs/reference/records.md").read_text(encoding="utf-8")
     example = page.split("```text\n")[1].partition("```")[0]
     assert write(read(example)) == example
 

@@ -5,11 +5,11 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from alkort.host.command import is_site
-from alkort.host.server import SiteServer
-from tools import chromium
+from alkort.cli.command import is_site
+from alkort.cli.server import SiteServer
 from tools.bench import memory, screens, start, tasks
 from tools.paths import DIST
+from tools.testing import chromium
 
 PARTS = {"start": start.measure, "tasks": tasks.measure, "screens": screens.measure, "memory": memory.measure}
 

@@ -6,7 +6,7 @@ from playwright.sync_api import Page, Playwright
 
 from tools.bench.figure import Figure
 from tools.bench.play import new_page, play_rounds, run_python
-from tools.driver import Driver
+from tools.testing.driver import Driver
 
 ROUNDS = 200
 WARM_UP_ROUNDS = 40

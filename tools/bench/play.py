@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from playwright.sync_api import Page, Playwright
 
-from tools import chromium
+from tools.testing import chromium
 
 PATIENCE_MS = 120_000
 

@@ -12,7 +12,7 @@ from alkort.storage.store import PREFIX, Store
 from alkort.table.seating import SeatedMatch, against_bots
 from tools.bench.figure import Figure
 from tools.bench.play import new_page, tasks_since
-from tools.driver import Driver
+from tools.testing.driver import Driver
 
 LIMIT_MS = 100
 LIMIT_KB = 100

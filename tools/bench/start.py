@@ -10,12 +10,12 @@ from typing import NamedTuple
 
 from playwright.sync_api import Page, Playwright
 
-from alkort.host.server import SiteServer
+from alkort.cli.server import SiteServer
 from alkort.words import LANGUAGES
-from tools import chromium
 from tools.bench.figure import Figure
 from tools.bench.play import PATIENCE_MS
 from tools.bench.stock import write_stock_site
+from tools.testing import chromium
 
 PAIRS = 7
 SLOW_PAIRS = 3

@@ -8,11 +8,11 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from alkort.host.server import SiteServer
-from tools import chromium, company, isolation
+from alkort.cli.server import SiteServer
 from tools.bench.figure import Figure
-from tools.driver import Driver
 from tools.site.build import build
+from tools.testing import chromium, company, isolation
+from tools.testing.driver import Driver
 
 LIMIT_MS = 150
 

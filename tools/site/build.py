@@ -5,6 +5,8 @@ import tempfile
 from pathlib import Path
 
 from tools.paths import STATIC
+from tools.runtime import Runtime
+from tools.runtime.rehearsal import Profile
 from tools.site import page, warm_up
 from tools.site.bundle import bundle
 from tools.site.folder import SiteFolder
@@ -12,8 +14,6 @@ from tools.site.headers import headers_file
 from tools.site.icons import add_manifest
 from tools.site.licenses import licenses_file
 from tools.site.offline import add_service_worker
-from tools.site.runtime import Runtime
-from tools.site.runtime.rehearsal import Profile
 from tools.site.together import add_together, with_relays
 
 

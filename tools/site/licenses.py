@@ -19,7 +19,7 @@ BYTE_ORDER_MARK = "\ufeff"
 def licenses_file() -> str:
     pyodide = (
         f"Pyodide {npm_version('pyodide')} (MPL-2.0; its source is at https://github.com/pyodide/pyodide)\n"
-        "It is trimmed and split by the scripts in tools/site/runtime, in Alkort's source."
+        "It is trimmed and split by the scripts in tools/runtime, in Alkort's source."
     )
     texts = [
         ("Alkort (MIT)", ROOT / "LICENSE"),

@@ -7,16 +7,16 @@ from pathlib import Path
 from tools import cache
 from tools.node import npm_version
 from tools.paths import ROOT
-from tools.pyodide import BYTECODE_RECIPE, run_in_pyodide
+from tools.runtime.pyodide import BYTECODE_RECIPE, run_in_pyodide
 
 # The server stays at home, and catalogues go as the .mo files that the page's build compiles.
-LEFT_OUT_FOLDERS = {"host", "__pycache__"}
+LEFT_OUT_FOLDERS = {"cli", "__pycache__"}
 LEFT_OUT_SUFFIXES = {".po", ".pot", ".md", ".css", ".typed", ".pyi"}
 
 COMPILE = """
 import sys
 from pathlib import Path
-from tools.pyodide.bytecode import compile_pyc
+from tools.runtime.pyodide.bytecode import compile_pyc
 
 for number, name in enumerate(sys.argv[1:]):
     file = Path("/scratch", str(number))

@@ -12,7 +12,7 @@ from alkort.view import View
 from tools.paths import STATIC
 
 HABITS = STATIC / "pages" / "habits.json"
-"""`python -m tools.arena.habits --write` fills in the gains."""
+"""`python -m tools.bots.arena.habits --write` fills in the gains."""
 
 
 def example_view(habit: dict[str, Any]) -> View:

@@ -1,9 +1,9 @@
 """The way to a table between devices: joining it, and waiting there for the deal."""
 
-from alkort.app.device import Device
-from alkort.app.navigator import Navigator
-from alkort.app.places import Place
-from alkort.app.screen import Action, Prompt, Screen, Sheet
+from alkort.app.shell.device import Device
+from alkort.app.shell.navigator import Navigator
+from alkort.app.shell.places import Place
+from alkort.app.shell.screen import Action, Prompt, Screen, Sheet
 from alkort.app.together.remote_match import RemoteMatch
 from alkort.app.together.seats import Seats
 from alkort.storage import settings

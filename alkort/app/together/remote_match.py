@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from alkort.app import sources
-from alkort.app.activity import Activity
-from alkort.app.device import Device
-from alkort.app.navigator import Navigator
-from alkort.app.screen import Action, Sheet
-from alkort.app.sounds import Note
+from alkort.app.play.activity import Activity
+from alkort.app.play.sounds import Note
+from alkort.app.shell import sources
+from alkort.app.shell.device import Device
+from alkort.app.shell.navigator import Navigator
+from alkort.app.shell.screen import Action, Sheet
 from alkort.app.together.seats import Seats
 from alkort.app.together.words import explanation
 from alkort.storage.statistics import note_round

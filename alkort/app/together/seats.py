@@ -3,9 +3,9 @@
 from functools import partial
 from typing import NamedTuple
 
-from alkort.app.device import Device
-from alkort.app.navigator import Navigator
-from alkort.app.screen import Action, Screen
+from alkort.app.shell.device import Device
+from alkort.app.shell.navigator import Navigator
+from alkort.app.shell.screen import Action, Screen
 from alkort.app.together.words import explanation, presence_line
 from alkort.rules import side_of
 from alkort.table.narration.names import initial, seat_name

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from alkort.app.device import Device
-from alkort.app.match import play
-from alkort.app.navigator import Navigator
-from alkort.app.screen import Action, Screen
+from alkort.app.play.match import play
+from alkort.app.shell.device import Device
+from alkort.app.shell.navigator import Navigator
+from alkort.app.shell.screen import Action, Screen
 from alkort.storage import settings
 from alkort.storage.together import HOSTED, tickets_on
 from alkort.table.seating import SeatedMatch

@@ -1,1 +1,1 @@
-"""Endings with one right card. `python -m tools.puzzles` mines and proves them."""
+"""Endings with one right card. `python -m tools.coach.puzzles` mines and proves them."""

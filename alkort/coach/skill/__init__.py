@@ -1,4 +1,4 @@
-"""Rates decisions rather than results, since the cards decide most rounds. docs/skill.md has the method."""
+"""Rates decisions rather than results, since the cards decide most rounds."""
 
 from collections.abc import Iterable
 

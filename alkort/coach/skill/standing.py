@@ -13,7 +13,7 @@ MARKS = {
     4: {"novice": 0.55, "club": 0.34, "expert": 0.05, "master": 0.0},
     2: {"novice": 1.25, "club": 0.40, "expert": 0.04, "master": 0.0},
 }
-"""The points that each bot gives away a round, from `python -m tools.skill`."""
+"""The points that each bot gives away a round, from `python -m tools.coach.skill`."""
 MARK_PLACES = (0.18, 0.42, 0.66, 0.9)
 """Where they stand along the scale."""
 

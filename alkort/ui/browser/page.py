@@ -11,11 +11,11 @@ from pyscript import document, window
 from pyscript.ffi import to_js
 
 from alkort import words
-from alkort.app.navigator import Navigator
-from alkort.app.places import Place
-from alkort.app.screen import Screen
-from alkort.app.sounds import Note
-from alkort.app.visit import Arrival
+from alkort.app.play.sounds import Note
+from alkort.app.shell.navigator import Navigator
+from alkort.app.shell.places import Place
+from alkort.app.shell.screen import Screen
+from alkort.app.shell.visit import Arrival
 from alkort.ui.browser import dom
 from alkort.words.cards import spoken
 
@@ -33,7 +33,9 @@ class ScreenView(Protocol):
 
 
 def view_class(kind: str) -> Callable[[Screen, Navigator], ScreenView]:
-    module = import_module(f"alkort.ui.screens.{kind}.screen")
+    module = import_module(
+        "alkort.ui.table.screen" if kind == "table" else f"alkort.ui.screens.{kind}.screen"
+    )
     view: Callable[[Screen, Navigator], ScreenView] = getattr(module, f"{kind.title().replace('_', '')}View")
     return view
 

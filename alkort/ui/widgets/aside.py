@@ -1,6 +1,6 @@
 """A remark on a sheet, set apart from its text, with a row of figures."""
 
-from alkort.app.screen import Aside
+from alkort.app.shell.screen import Aside
 from alkort.ui.browser import dom
 from alkort.ui.browser.elements import Element
 

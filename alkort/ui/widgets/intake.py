@@ -2,7 +2,7 @@
 
 from pyscript import window
 
-from alkort.app.intake import Intake
+from alkort.app.progress.intake import Intake
 from alkort.ui.browser import dom
 from alkort.ui.browser.elements import Event, Files
 from alkort.words import _

@@ -1,6 +1,6 @@
 """Offers the player's own mistakes as puzzles. It hides while there are none."""
 
-from alkort.app.mistakes import MistakesOffer
+from alkort.app.learn.mistakes import MistakesOffer
 from alkort.ui.browser import dom
 
 

@@ -6,8 +6,8 @@ from typing import Generic, TypeVar
 
 from pyscript import document
 
-from alkort.app.navigator import Navigator
-from alkort.app.screen import Screen
+from alkort.app.shell.navigator import Navigator
+from alkort.app.shell.screen import Screen
 from alkort.table.cast import EMBLA, Character
 from alkort.ui.browser import dom
 from alkort.ui.browser.elements import Element
@@ -24,7 +24,8 @@ class Panel(Generic[Shown]):
         self.screen = screen
         self.nav = nav
         self.listeners = dom.Listeners()
-        self.root = dom.template(f"screens/{screen.kind}/{screen.kind}.html")
+        feature = "learn" if screen.kind == "clues" else type(screen).__module__.split(".")[2]
+        self.root = dom.template(f"../app/{feature}/{screen.kind}.html")
         self.dialog = self._blank()
         self.heading, self.body = dom.find(self.dialog, "h2"), dom.find(self.dialog, ".panel-body")
 

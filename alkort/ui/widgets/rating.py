@@ -1,6 +1,6 @@
 """The player's rating, on a scale of the four bots, with its trend."""
 
-from alkort.app.rating import Rating, figure, told
+from alkort.app.progress.rating import Rating, figure, told
 from alkort.bots import LEVELS
 from alkort.coach.skill.standing import MARK_PLACES, MARKS, Standing
 from alkort.ui.browser import dom

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from alkort.app.screen import Row
+from alkort.app.shell.screen import Row
 from alkort.steps import Steps
 from alkort.table.clock import Task
 from alkort.ui.browser import dom

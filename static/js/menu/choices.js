@@ -59,7 +59,7 @@ function remembered() {
   }
 }
 
-/** What the address opens in place of a match, in the order of alkort/app/visit.py. Empty if nothing. */
+/** What the address opens in place of a match, in the order of alkort/app/shell/visit.py. Empty if nothing. */
 export function held() {
   const [, link] = /^#(question|round|match)(?:-|%2d)/i.exec(location.hash) ?? [];
   if (link) return link === "question" ? link : "link";

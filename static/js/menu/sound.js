@@ -16,7 +16,7 @@ export function startSoundOnPresses() {
   for (const press of ["click", "keydown"]) addEventListener(press, start);
 }
 
-/** Each note is a `Note` of alkort/app/sounds.py. */
+/** Each note is a `Note` of alkort/app/play/sounds.py. */
 export function play(notes) {
   if (audio?.state !== "running") return;
   for (const [delay, frequency, length, volume] of notes) {

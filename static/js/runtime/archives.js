@@ -1,4 +1,4 @@
-// Puts Python's files in its file system. tools/site/runtime/archives.py makes the archives.
+// Puts Python's files in its file system. tools/runtime/archives.py makes the archives.
 
 /**
  * Unpack an early archive into `folder`. The files of its late twin are there too, but empty: Python finds them as

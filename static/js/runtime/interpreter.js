@@ -32,7 +32,7 @@ export async function boot({ emscripten, wasm, stdlib, game }, late, env) {
 }
 
 /**
- * tools/site/runtime/split.mjs makes the halves.
+ * tools/runtime/split.mjs makes the halves.
  * @param {WebAssembly.Module} module
  */
 async function earlyHalf(module, emscriptenImports, late) {

@@ -1,4 +1,4 @@
-// The files that the first hand does without. docs/start.md says what is in them.
+// The files that the first hand does without. docs/develop/start.md says what is in them.
 import { Downloads } from "./downloads.js";
 import { showWaiting, warnOfFreezes } from "./waiting.js";
 

@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import QUICK_START
-from tools import chromium, company, isolation
-from tools.driver import Driver
+from tools.testing import chromium, company, isolation
+from tools.testing.driver import Driver
 
 ODD_NAME = "<img src=x> Þóra"
 

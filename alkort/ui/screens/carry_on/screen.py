@@ -1,6 +1,6 @@
 """The way from an embed to a tab of its own."""
 
-from alkort.app.links import CarryOn
+from alkort.app.share.links import CarryOn
 from alkort.ui.widgets.offer import Offer
 from alkort.ui.widgets.panel import Panel
 from alkort.words import _

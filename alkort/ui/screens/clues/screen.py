@@ -1,6 +1,6 @@
 """A puzzle's solver saw neither the showing nor the earlier tricks, so this sums up what they tell."""
 
-from alkort.app.commands import Glance
+from alkort.app.play.commands import Glance
 from alkort.coach.puzzles import solving
 from alkort.rules import side_of
 from alkort.table.narration.names import seat_name

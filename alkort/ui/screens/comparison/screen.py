@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from alkort.app.same_cards import Comparison
+from alkort.app.daily.same_cards import Comparison
 from alkort.steps import Steps
 from alkort.table.clock import Task
 from alkort.ui.browser import dom

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from alkort.app.daily import Daily, PlayedDeal
-from alkort.coach.daily.days import best_streak, iso_date, streak
+from alkort.app.daily.daily import Daily, PlayedDeal
+from alkort.app.daily.days import best_streak, iso_date, streak
 from alkort.storage.daily import DEALS
 from alkort.table.cast import OPPONENTS
 from alkort.ui.browser import dom

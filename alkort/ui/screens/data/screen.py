@@ -1,6 +1,6 @@
 """Export and import of everything stored, and what has been set aside."""
 
-from alkort.app.data import YourData
+from alkort.app.progress.data import YourData
 from alkort.ui.widgets.intake import IntakeForm
 from alkort.ui.widgets.offer import Offer
 from alkort.ui.widgets.panel import Panel

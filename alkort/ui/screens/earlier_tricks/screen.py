@@ -1,6 +1,6 @@
 """The round's finished tricks, and why each was won."""
 
-from alkort.app.commands import Glance
+from alkort.app.play.commands import Glance
 from alkort.ui.browser import dom
 from alkort.ui.widgets.panel import Panel
 from alkort.ui.widgets.plays import plays_element

@@ -2,7 +2,7 @@
 
 from pyscript import window
 
-from alkort.app.embed import Embedding
+from alkort.app.share.embed import Embedding
 from alkort.storage.settings import PREVIEW_NAME
 from alkort.ui.browser import dom
 from alkort.ui.browser.elements import Event

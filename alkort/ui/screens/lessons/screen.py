@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from alkort.app.tutorial import Lessons, upcoming
+from alkort.app.learn.lessons import Lessons, upcoming
 from alkort.coach.tutorial.lesson import worded
 from alkort.coach.tutorial.lessons import LESSONS
 from alkort.storage.tutorial import lessons_done

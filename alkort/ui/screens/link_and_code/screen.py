@@ -1,6 +1,6 @@
 """The link and the embed code of a lesson, a puzzle, a question or a list."""
 
-from alkort.app.embed import LinkAndCode
+from alkort.app.share.embed import LinkAndCode
 from alkort.ui.browser import dom
 from alkort.ui.widgets.offer import Offer
 from alkort.ui.widgets.panel import Panel

@@ -1,6 +1,6 @@
 """A table between devices: its link, who sits where, and what stands in the way."""
 
-from alkort.app.screen import Action
+from alkort.app.shell.screen import Action
 from alkort.app.together.seats import SeatRow, Seats
 from alkort.rules import side_of
 from alkort.table.seating import MAX_NAME_LENGTH

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pyscript import document
 
-from alkort.app.menu import Menu
+from alkort.app.shell.menu import Menu
 from alkort.ui.browser import dom
 from alkort.ui.browser.elements import Event
 

@@ -1,6 +1,6 @@
 """A match to watch, or to play again."""
 
-from alkort.app.links import Overview
+from alkort.app.share.links import Overview
 from alkort.table.narration.names import side_name
 from alkort.ui.browser import dom
 from alkort.ui.widgets.panel import Panel

@@ -1,6 +1,6 @@
 """A message, a question or a menu."""
 
-from alkort.app.screen import Prompt
+from alkort.app.shell.screen import Prompt
 from alkort.ui.browser import dom
 from alkort.ui.widgets.panel import Panel, button
 

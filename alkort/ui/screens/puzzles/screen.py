@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from alkort.app.puzzles import Puzzles, name_of
+from alkort.app.learn.puzzles import Puzzles, name_of
 from alkort.coach.puzzles.progress import is_solved, next_unsolved
 from alkort.coach.puzzles.puzzle import SOLVER, Difficulty, Puzzle, Theme, book
 from alkort.coach.puzzles.solving import aim

@@ -1,6 +1,6 @@
 """The ranking, as it stands in this round."""
 
-from alkort.app.commands import Glance
+from alkort.app.play.commands import Glance
 from alkort.ui.widgets.ladder import Ladder
 from alkort.ui.widgets.panel import Panel
 

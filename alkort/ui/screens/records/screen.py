@@ -1,6 +1,6 @@
 """The form that opens a record."""
 
-from alkort.app.records import Records
+from alkort.app.progress.records import Records
 from alkort.ui.widgets.intake import IntakeForm
 from alkort.ui.widgets.panel import Panel
 from alkort.words import _

@@ -5,15 +5,15 @@ from functools import partial
 
 from pyscript import document
 
-from alkort.app.review import Review
+from alkort.app.review.review import Review
 from alkort.coach.review import commentary
 from alkort.coach.review.verdict import Grade
 from alkort.moves import PASS, card_of
 from alkort.ui.browser import dom
 from alkort.ui.browser.elements import Element, Event
-from alkort.ui.screens.review.diagram import Diagram
 from alkort.ui.screens.review.figures import draw_chart, draw_options
 from alkort.ui.widgets.cards import card_element
+from alkort.ui.widgets.diagram import Diagram
 from alkort.ui.widgets.panel import Panel, button
 from alkort.words import _
 from alkort.words.cards import label, spoken

@@ -1,6 +1,6 @@
 """The match, round by round."""
 
-from alkort.app.commands import Glance
+from alkort.app.play.commands import Glance
 from alkort.table.narration.names import side_name
 from alkort.ui.browser import dom
 from alkort.ui.widgets.panel import Panel

@@ -1,6 +1,6 @@
 """One document that could not be read."""
 
-from alkort.app.data import SetAside
+from alkort.app.progress.data import SetAside
 from alkort.storage.store import ASIDE
 from alkort.ui.widgets.offer import Offer
 from alkort.ui.widgets.panel import Panel

@@ -1,6 +1,6 @@
 """The link and the record of a match, or of any one of its rounds."""
 
-from alkort.app.share import Share
+from alkort.app.share.share import Share
 from alkort.ui.browser import dom
 from alkort.ui.widgets.offer import Offer
 from alkort.ui.widgets.panel import Panel

@@ -1,6 +1,6 @@
 """The player's results."""
 
-from alkort.app.statistics import Results, won_of
+from alkort.app.progress.statistics import Results, won_of
 from alkort.rules import PLAYER_COUNTS
 from alkort.steps import Steps
 from alkort.table.clock import Task

@@ -1,6 +1,6 @@
 """The score keeper, for a match played with real cards."""
 
-from alkort.app.tally import ScoreKeeper, names_of
+from alkort.app.tally.tally import ScoreKeeper, names_of
 from alkort.scoring import Result
 from alkort.storage.tally import Tally
 from alkort.ui.browser import dom

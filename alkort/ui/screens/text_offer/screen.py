@@ -1,6 +1,6 @@
 """Some text to copy or send."""
 
-from alkort.app.share import TextOffer
+from alkort.app.share.share import TextOffer
 from alkort.ui.widgets.offer import Offer
 from alkort.ui.widgets.panel import Panel
 

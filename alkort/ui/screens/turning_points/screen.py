@@ -1,6 +1,6 @@
 """A finished match in brief."""
 
-from alkort.app.turning_points import TurningPoints
+from alkort.app.review.turning_points import TurningPoints
 from alkort.table.narration.names import side_name
 from alkort.ui.browser import dom
 from alkort.ui.widgets.panel import Panel

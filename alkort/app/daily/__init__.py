@@ -1,0 +1,1 @@
+"""Deals that others play too: the daily challenge, and a friend's cards."""

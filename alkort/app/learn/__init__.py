@@ -1,0 +1,1 @@
+"""Exercises: lessons, puzzles, one's own mistakes and questions."""

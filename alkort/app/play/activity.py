@@ -1,0 +1,186 @@
+"""What is going on at the table screen: a match, a lesson, a puzzle."""
+
+from functools import partial
+
+from alkort.app.play.commands import commands
+from alkort.app.play.said import Said
+from alkort.app.play.sounds import notes_for
+from alkort.app.shell.device import Device
+from alkort.app.shell.navigator import Navigator
+from alkort.app.shell.screen import Action, Screen, Sheet, Words
+from alkort.moves import PASS, Move, violation_by
+from alkort.table.clients import Client, SeatClient
+from alkort.table.narration import results, speech
+from alkort.table.narration.status import Status, status
+from alkort.table.scene import Phase, Scene
+from alkort.table.table import Table
+from alkort.words import _
+from alkort.words.play import refusal
+
+
+class Activity(Screen):
+    """Turns presses into a client's moves, and its scenes into words. Subclasses override what they need."""
+
+    kind = "table"
+    fills_page = True
+
+    def __init__(self, device: Device, nav: Navigator, client: Client) -> None:
+        self.device = device
+        self.nav = nav
+        self.client = client
+        self.scene = client.scene
+        self.said = Said()
+        self._narrated: Scene | None = None
+        self._announced = self._announced_tip = ""
+        client.watch(self.follow_client)
+
+    @property
+    def aids(self) -> bool:
+        return self.device.is_on("aids")
+
+    def on_scene(self) -> None:
+        """Called at each change of scene, before it is drawn."""
+
+    def objection(self, move: Move) -> Words | None:
+        """Why a legal move is not to be made now, if it is not. The player can then try another."""
+        return None
+
+    def question(self) -> str:
+        """A coach's words above the hand. They take the place of the status line's detail."""
+        return ""
+
+    def tip(self) -> str:
+        """One line for a newcomer, which has a place of its own."""
+        return ""
+
+    def tools(self) -> tuple[Action, ...]:
+        """At most three small buttons under the hand."""
+        return ()
+
+    def sheet(self) -> Sheet | None:
+        """What takes the hand's place."""
+        if not self.scene.over:
+            return None
+        return Sheet(results.title(self.scene), results.account(self.scene), self.ending_actions())
+
+    def ending_actions(self) -> tuple[Action, ...]:
+        return ()
+
+    def menu_actions(self) -> tuple[Action, ...]:
+        """Added to the table's menu."""
+        return ()
+
+    def hold(self, held: bool) -> None:
+        """A panel has covered the table, or uncovered it."""
+
+    def skip(self) -> None:
+        """A tap on nothing in particular."""
+        self.say(self.said.lifting(None))
+
+    def remark(self) -> str:
+        return self.said.remark(self.question(), self.aids)
+
+    def status(self) -> Status:
+        headline, detail = status(self.scene, self.aids)
+        return Status(self.said.headline(self.scene) or headline, self.remark() or detail)
+
+    def say(self, said: Said) -> None:
+        if said.reply:
+            self._announced = ""  # Also when it is the same refusal again.
+        self.said = said
+        self.changed()
+
+    def lift(self, move: Move) -> None:
+        """Raise a card and say what it is good for."""
+        if self.scene.phase is Phase.YOUR_TURN and move not in self.scene.view.legal_moves():
+            self.press(move, self.scene.turn)
+        else:
+            self.say(self.said.lifting(move))
+
+    def press(self, move: Move, turn: int) -> None:
+        """`turn` is the one in which the press began."""
+        if turn != self.scene.turn:
+            return
+        if why_not := self._refusal(move):
+            self.say(self.said.replying(why_not))
+        else:
+            self.device.page.clear_notices()
+            self.move(move)
+
+    def move(self, move: Move) -> None:
+        self.client.move(move, self.scene.turn)
+
+    def run(self, name: str) -> None:
+        """Do what a button or a shortcut of that name does."""
+        sheet = self.sheet()
+        by_name = commands(self.device, self.nav, self.scene, self.aids, self.menu_actions())
+        by_name["skip"] = self.skip
+        by_name |= {
+            each.name: each.run for each in (sheet.actions if sheet else self.tools()) if each.enabled
+        }
+        if name in by_name:
+            by_name[name]()
+
+    def follow_client(self) -> None:
+        if not self.is_shown:
+            return
+        before, scene = self._narrated, self.client.scene
+        self.scene = self._narrated = scene
+        if not before or (before.turn, before.phase) != (scene.turn, scene.phase):
+            self._narrate(before, scene)
+        self.on_scene()
+        self.changed()
+
+    def changed(self) -> None:
+        sheet = self.sheet()
+        words = (
+            speech.read_sheet(self.scene, sheet.title, sheet.lines, sheet.plays) if sheet else self.remark()
+        )
+        if words and words != self._announced and self.is_shown:
+            self.device.page.announce(words)
+        if (tip := self.tip()) and tip != self._announced_tip:
+            self.device.page.announce(tip)
+        self._announced, self._announced_tip = words, tip
+        super().changed()
+
+    def _narrate(self, before: Scene | None, scene: Scene) -> None:
+        page = self.device.page
+        if not (before and before.phase is scene.phase is Phase.WAITING):
+            self.said = Said()
+        if before and before.view.hand and not scene.view.hand:
+            page.forget_announcements()  # They may tell of a hand that is now behind the curtain.
+        for sentence in speech.news(before, scene, self.aids):
+            page.announce(sentence)
+        if self.device.is_on("sound"):
+            page.play(notes_for(before, scene, page.choices["pace"]))
+
+    def _refusal(self, move: Move) -> Words | None:
+        phase, view = self.scene.phase, self.scene.view
+        if phase is Phase.LOOKING:
+            return None if move == PASS else lambda: _("Everyone looks at their hand before play begins.")
+        if phase is not Phase.YOUR_TURN:
+            return lambda: _("It isn’t your turn yet.")
+        if move not in view.legal_moves():
+            return partial(refusal, violation_by(move, view.hand, exchanging=view.exchanging))
+        return self.objection(move)
+
+
+class TableActivity(Activity):
+    """An activity whose table is on this device. Unless given a client, it plays the first person's seat."""
+
+    def __init__(self, device: Device, nav: Navigator, table: Table, client: Client | None = None) -> None:
+        super().__init__(device, nav, client or SeatClient(table, table.seated.people[0]))
+        self.table = table
+
+    def enter(self) -> None:
+        self.table.start()
+
+    def leave(self) -> None:
+        self.table.stop()
+
+    def hold(self, held: bool) -> None:
+        self.table.pacer.hold(held)
+
+    def skip(self) -> None:
+        super().skip()
+        self.table.pacer.skip()

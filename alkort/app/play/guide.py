@@ -1,0 +1,63 @@
+"""The help that a newcomer gets unasked: a teaching deal, each rule once, and a lesson after a heavy loss."""
+
+from dataclasses import replace
+
+from alkort.app.play.activity import TableActivity
+from alkort.app.shell.screen import Action, Sheet
+from alkort.coach.teaching_deals import is_teaching, opening_with_one
+from alkort.coach.tips import tips_for
+from alkort.rules import side_of
+from alkort.scoring import Win
+from alkort.storage.store import Store
+from alkort.storage.tips import TIPS
+from alkort.storage.tutorial import lessons_done
+from alkort.table.scene import Phase
+from alkort.table.seating import SeatedMatch
+from alkort.words import _
+
+_LESSON_ON_RUNS = "breaking"
+
+
+def welcomed(store: Store, seated: SeatedMatch) -> SeatedMatch:
+    """The new match, with a teaching deal if it is the first on this device and for one person."""
+    if len(seated.people) > 1 or store.keys("statistics") or store.keys(TIPS.name):
+        return seated
+    store.write(TIPS, frozenset[str]())
+    return replace(seated, match=opening_with_one(seated.match))
+
+
+class Guide:
+    """A tip stays for as long as it matters, until the player has had a turn with it in view."""
+
+    def __init__(self, activity: TableActivity) -> None:
+        self._activity = activity
+        self._store = activity.device.store
+        self._seen = self._store.read(TIPS) or frozenset()
+        self._is_teaching = is_teaching(activity.table.seated.match.rounds[0])
+
+    def tip(self) -> str:
+        return self._named_tip()[1]
+
+    def note_read(self) -> None:
+        if self._activity.scene.phase is Phase.YOUR_TURN and (name := self._named_tip()[0]):
+            self._seen = (self._store.read(TIPS) or self._seen) | {name}
+            self._store.write(TIPS, self._seen)
+
+    def after_round(self, sheet: Sheet) -> Sheet:
+        scene, nav = self._activity.scene, self._activity.nav
+        if self._is_teaching and not scene.round_index:
+            line = _("That was a teaching deal. From now on the cards are shuffled.")
+            sheet = sheet._replace(lines=(*sheet.lines, line))
+        result = scene.results[-1]
+        is_heavy_loss = result.side != side_of(scene.view.seat) and result.win is not Win.PLAIN
+        if is_heavy_loss and _LESSON_ON_RUNS not in lessons_done(self._store):
+            offer = Action("lesson", _("Learn to break a run"), lambda: nav.open(("lesson", _LESSON_ON_RUNS)))
+            sheet = sheet._replace(actions=(*sheet.actions, offer))
+        return sheet
+
+    def _named_tip(self) -> tuple[str, str]:
+        scene, view = self._activity.scene, self._activity.scene.view
+        if self._is_teaching and not (scene.round_index or view.tricks):
+            return "", _("This is a teaching deal, with the cards set in your favour.")
+        tips = tips_for(view) if self._activity.aids and not (view.result or view.exchanging) else {}
+        return next((tip for tip in tips.items() if tip[0] not in self._seen), ("", ""))

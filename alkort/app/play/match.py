@@ -1,0 +1,152 @@
+"""An ordinary match: saved after every move, and counted after every round."""
+
+from alkort.app.play.activity import TableActivity
+from alkort.app.play.appraiser import Appraiser
+from alkort.app.play.assistant import Assistant
+from alkort.app.play.guide import Guide, welcomed
+from alkort.app.shell.device import Device
+from alkort.app.shell.navigator import Navigator
+from alkort.app.shell.places import own_match
+from alkort.app.shell.screen import Action, Sheet
+from alkort.moves import Move
+from alkort.steps import Steps
+from alkort.storage import settings
+from alkort.storage.saves import key_of
+from alkort.table.clients import SharedDevice
+from alkort.table.narration.names import seat_name
+from alkort.table.narration.speech import plays_since_last_turn
+from alkort.table.scene import Phase
+from alkort.table.seating import SeatedMatch
+from alkort.table.table import Table
+from alkort.words import _
+
+
+def play(device: Device, nav: Navigator, seated: SeatedMatch) -> None:
+    """Go to the table with a match, new or resumed."""
+    device.saves.take_up(seated)
+    nav.go(("match", seated.id))
+
+
+def play_new(device: Device, nav: Navigator) -> None:
+    """Play a match as the menu describes it."""
+    seated = settings.new_match(device.page.choices)
+    if not device.page.choices["seed"]:
+        seated = welcomed(device.store, seated)
+    device.page.choose("seed", "")  # A seed fixes one match, not the next.
+    play(device, nav, seated)
+
+
+def open_match(device: Device, nav: Navigator, match_id: str) -> Steps["MatchActivity | None"]:
+    if seated := device.saves.find(match_id):
+        device.saves.take_up(seated)
+        device.tab.note(match_id=match_id)
+        return _activity_for(device, nav, seated)
+    from alkort.app.shell.sources import counted
+
+    yield
+    link = yield from counted(device.store, match_id)
+    return _activity_for(device, nav, link.seated) if link and link.seated.match.winner is not None else None
+
+
+def _activity_for(device: Device, nav: Navigator, seated: SeatedMatch) -> "MatchActivity":
+    table = device.set_table(seated)
+    return (FriendsMatch if len(seated.people) > 1 else SoloMatch)(device, nav, table)
+
+
+class MatchActivity(TableActivity):
+    def on_scene(self) -> None:
+        if (self.scene.phase is Phase.MATCH_OVER or self._save()) and self.scene.over:
+            self._count(self.table.seated)
+
+    def on_storage(self, key: str) -> None:
+        if key == key_of(self.table.seated) and self.table.seated.match.winner is None:
+            self._save()
+
+    def ending_actions(self) -> tuple[Action, ...]:
+        nav, seated = self.nav, self.table.seated
+        review = Action(
+            "review", _("Review"), lambda: nav.open(("review", own_match(seated.id), self.scene.round_index))
+        )
+        if self.scene.phase is Phase.ROUND_OVER:
+            return (Action("continue", _("Next round"), self.table.next_round), review, *self._own_tab())
+        again = Action("rematch", _("Rematch"), lambda: play(self.device, nav, settings.rematch(seated)))
+        return again, review, Action("leave", _("Main menu"), nav.go)
+
+    def menu_actions(self) -> tuple[Action, ...]:
+        source = own_match(self.table.seated.id)
+        share = Action("share", _("Share or save a record"), lambda: self.nav.open(("share", source)))
+        # An embed counts its matches apart from the site, and its main menu has no room for them.
+        results = Action("statistics", _("Statistics"), lambda: self.nav.open(("statistics",)))
+        return (*self._own_tab(), share, *([results] if self.device.is_on("embed") else []))
+
+    def _own_tab(self) -> tuple[Action, ...]:
+        match_id = self.table.seated.id
+        offer = Action(
+            "carry-on", _("Carry on in its own tab"), lambda: self.nav.open(("carry-on", match_id))
+        )
+        return (offer,) if self.device.is_on("embed") else ()
+
+    def _save(self) -> bool:
+        """Where another tab has carried the match on, this one gives way and returns False."""
+        if self.device.saves.save(self.table.seated):
+            return True
+        self.nav.go()
+        self.device.page.notify(_("This match has carried on in another tab. Press Resume to play it here."))
+        return False
+
+    def _count(self, seated: SeatedMatch) -> None:
+        from alkort.storage.statistics import note_round
+
+        note_round(self.device.store, seated)
+        if seated.match.winner is not None:
+            self.device.saves.discard(seated)
+
+
+class SoloMatch(MatchActivity):
+    """One person among bots."""
+
+    def __init__(self, device: Device, nav: Navigator, table: Table) -> None:
+        super().__init__(device, nav, table)
+        self._appraiser = Appraiser(device, table.seated, self.changed)
+        self._assistant = Assistant(self, self._appraiser)
+        self._guide = Guide(self)
+
+    def on_scene(self) -> None:
+        self._appraiser.follow(self.table.seated, self.scene)
+        super().on_scene()
+        self._assistant.on_scene()
+
+    def leave(self) -> None:
+        self._appraiser.stop()
+        self._assistant.stop()
+        super().leave()
+
+    def move(self, move: Move) -> None:
+        self._guide.note_read()
+        super().move(move)
+
+    def tip(self) -> str:
+        return self._guide.tip()
+
+    def tools(self) -> tuple[Action, ...]:
+        return self._assistant.tools()
+
+    def sheet(self) -> Sheet | None:
+        sheet = super().sheet()
+        return sheet and self._guide.after_round(sheet)._replace(aside=self._appraiser.aside(self.scene))
+
+
+class FriendsMatch(MatchActivity):
+    """Several people at this device."""
+
+    def __init__(self, device: Device, nav: Navigator, table: Table) -> None:
+        self._shared = SharedDevice(table, device.clock)
+        super().__init__(device, nav, table, self._shared)
+
+    def sheet(self) -> Sheet | None:
+        if self.scene.phase is not Phase.CURTAIN:
+            return super().sheet()
+        title = _("{name} is next").format(name=seat_name(self.scene.players, self.scene.view.seat))
+        recap = plays_since_last_turn(self.scene.view)
+        line = _("Pass the device on. Since your last turn:") if recap else _("Pass the device on.")
+        return Sheet(title, (line,), (Action("reveal", _("Show my hand"), self._shared.lift_curtain),), recap)

@@ -1,0 +1,1 @@
+"""One's own games: the rating, results, records and stored data."""

@@ -1,0 +1,1 @@
+"""Links, records and embed codes."""

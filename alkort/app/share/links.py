@@ -1,0 +1,146 @@
+"""A match that came from a link, a record or the statistics, and the link that takes one out of an embed."""
+
+from functools import partial
+from urllib.parse import urlencode
+
+from alkort.app.play.match import play
+from alkort.app.shell import sources
+from alkort.app.shell.device import Device
+from alkort.app.shell.navigator import Navigator
+from alkort.app.shell.places import Source
+from alkort.app.shell.screen import Action, Prompt, Row, Screen, Sheet, Words
+from alkort.rules import side_of
+from alkort.steps import Steps
+from alkort.storage import statistics
+from alkort.storage.fragment import BadLink, Flaw, Purpose, purpose_of
+from alkort.storage.link import fragment_of, reading
+from alkort.table.narration.names import side_name
+from alkort.table.same_cards import SUBSTITUTE_LEVEL
+from alkort.table.seating import SeatedMatch
+from alkort.words import N_, _
+from alkort.words.levels import LEVEL_NAMES, player_count
+from alkort.words.play import points, win_name
+
+_FLAWS = {
+    Flaw.CUT_SHORT: N_(
+        "This link has been cut short, as some apps do. Ask for it again, or for the record as a file."
+    ),
+    Flaw.ALTERED: N_(
+        "This link has been changed on its way here. Ask for it again, or for the record as a file."
+    ),
+    Flaw.NEWER: N_(
+        "This link is from a newer Alkort. Reload the page while online, then open the link again."
+    ),
+}
+_CARRIED_CHOICES = ("lang", "theme", "pace")
+
+
+def refusal(refused: BadLink) -> Prompt:
+    return Prompt(Sheet(_("This link won’t open"), (_(_FLAWS[refused.flaw]),)))
+
+
+def follow(device: Device, nav: Navigator, fragment: str) -> Steps[Screen | None]:
+    """Raises `BadLink`."""
+    if purpose_of(fragment) is Purpose.QUESTION:
+        from alkort.app.learn.question import QuestionActivity
+        from alkort.storage.question import read
+
+        yield
+        return QuestionActivity(device, nav, read(fragment))
+    link = yield from reading(fragment)
+    yield
+    if link.purpose is Purpose.CARRY:
+        _take_over(device, nav, link.seated)
+        return None
+    title = N_("A shared round") if link.purpose is Purpose.ROUND else N_("A shared match")
+    overview = Overview(nav, fragment, sources.as_anothers(link).seated, partial(_, title))
+    overview.fragment = "" if device.is_on("embed") else fragment  # For a chat app's "Open in browser".
+    return overview
+
+
+def _take_over(device: Device, nav: Navigator, carried: SeatedMatch) -> None:
+    statistics.note_travelled(device.store, [carried.id])
+    statistics.note_round(device.store, carried)
+    if statistics.load(device.store).is_over(carried.id):
+        device.saves.discard(carried)
+        nav.go(("match", carried.id))
+        device.page.notify(_("This match has been played to its end."))
+    elif saved := device.saves.find(carried.id):
+        play(device, nav, max(saved, carried, key=lambda copy: copy.progress))
+    elif device.unfinished():
+        question = _("Your unfinished match here stays saved. Resume offers it once this one is over.")
+        carry_on = partial(play, device, nav, carried)
+        nav.ask(_("Carry on with the embedded match?"), question, _("Carry on"), carry_on)
+    else:
+        play(device, nav, carried)
+
+
+class CarryOn(Screen):
+    """The embed's storage is not the site's, so the whole match travels in the address."""
+
+    kind = "carry_on"
+
+    def __init__(self, device: Device, seated: SeatedMatch) -> None:
+        query = urlencode({name: device.page.choices[name] for name in _CARRIED_CHOICES})
+        self.address = f"{device.page.address}?{query}#{fragment_of(sources.link_to(seated, Purpose.CARRY))}"
+
+    def title(self) -> str:
+        return _("Carry on in its own tab")
+
+
+def open_carry_on(device: Device, match_id: str) -> Steps[CarryOn | None]:
+    statistics.note_travelled(device.store, [match_id])
+    if saved := device.saves.find(match_id):
+        return CarryOn(device, saved)
+    link = yield from sources.counted(device.store, match_id)
+    return CarryOn(device, link.seated) if link else None
+
+
+class Overview(Screen):
+    """A match to watch, or to play again."""
+
+    kind = "overview"
+
+    def __init__(self, nav: Navigator, source: Source, seated: SeatedMatch, title: Words) -> None:
+        self._nav = nav
+        self._source = source
+        self._title = title
+        self.seated = seated
+
+    def title(self) -> str:
+        return self._title()
+
+    def terms(self) -> str:
+        seated, rules = self.seated, self.seated.match.rules
+        terms = [player_count(rules.players)]
+        if level := seated.players[1 - side_of(seated.people[0])].level:
+            terms.append(_("Opponents: {level}").format(level=_(LEVEL_NAMES[level])))
+        if rules.reveal != "table" or rules.opening_seven:
+            terms.append(_("With house rules"))
+        if seated.assisted:
+            terms.append(_("With hints or undo"))
+        return " · ".join(terms)
+
+    def invitation(self) -> str:
+        if len(self.seated.people) == 1:
+            return _("and see who does better")
+        line = _("Bots take the other people’s seats. Level: {level}")
+        return line.format(level=_(LEVEL_NAMES[SUBSTITUTE_LEVEL]))
+
+    def rows(self) -> list[Row]:
+        rows = []
+        for index, played in enumerate(self.seated.match.rounds):
+            name = _("Round {number}").format(number=index + 1)
+            watch = Action("watch", name, partial(self._nav.open, ("review", self._source, index)))
+            if result := played.result:
+                account = f"{side_name(self.seated.players, result.side)} · {win_name(result)}"
+                rows.append(Row(watch, account, points(result.points), result.side))
+            else:
+                rows.append(Row(watch, _("Unfinished")))
+        return rows
+
+    def play_same_cards(self) -> None:
+        self._nav.open(("same-cards", self._source))
+
+    def share(self) -> None:
+        self._nav.open(("share", self._source))

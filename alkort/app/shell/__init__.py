@@ -1,0 +1,1 @@
+"""What every feature stands on: the visit, the routes, navigation, the menu and the judging service."""

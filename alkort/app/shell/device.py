@@ -1,0 +1,76 @@
+"""What the application is given to run on. The browser provides it, and so can a test."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple, Protocol
+
+from alkort import bots
+from alkort.app.play.sounds import Note
+from alkort.app.shell.places import Place
+from alkort.storage.saves import Saves
+from alkort.storage.store import Store
+from alkort.storage.tab import Tab
+from alkort.table.clock import Clock
+from alkort.table.seating import SeatedMatch
+from alkort.table.table import Table, Think
+
+if TYPE_CHECKING:
+    from alkort.together.network import Network
+
+
+class Page(Protocol):
+    choices: Mapping[str, str]
+    """The value in force for each of `alkort.storage.settings.CHOICES`. It follows every change."""
+    address: str
+    """The game's own, without parameters."""
+
+    def choose(self, name: str, value: str) -> None: ...
+
+    def notify(self, text: str) -> None:
+        """Show a notice at the top of the page, until it is closed or cleared."""
+
+    def clear_notices(self) -> None: ...
+
+    def warn(self, words: Callable[[], str]) -> None:
+        """Show one quiet line until the next call. Empty words take it away."""
+
+    def announce(self, sentence: str) -> None:
+        """Have a screen reader say it."""
+
+    def forget_announcements(self) -> None: ...
+
+    def play(self, notes: Sequence[Note]) -> None: ...
+
+    def call_attention(self, text: str, notes: Sequence[Note] = ()) -> None:
+        """Put words ahead of the tab's title, and play the notes if it is hidden."""
+
+    def network(self) -> "Network | None":
+        """None where the site is built without play between devices."""
+
+    def write_history(self, places: Sequence[Place], fragment: str) -> None: ...
+
+    def load_view(self, kind: str) -> None:
+        """Get ready to draw that kind of screen."""
+
+    def when_whole(self, action: Callable[[], object], *, quietly: bool = False) -> None:
+        """Run `action` once the part of the game that the first hand does without has arrived.
+
+        Until then the page shows that it is waiting, unless `quietly`, which is for work in the background.
+        """
+
+
+class Device(NamedTuple):
+    page: Page
+    clock: Clock
+    store: Store
+    saves: Saves
+    tab: Tab
+
+    def is_on(self, choice: str) -> bool:
+        return self.page.choices[choice] == "1"
+
+    def set_table(self, seated: SeatedMatch, think: Think = bots.think) -> Table:
+        return Table(seated, self.clock, think, lambda: self.page.choices["pace"])
+
+    def unfinished(self) -> SeatedMatch | None:
+        """The saved match that Resume leads to: this tab's own, or else the one played last."""
+        return self.saves.unfinished(self.tab.state.match_id)

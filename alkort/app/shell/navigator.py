@@ -1,0 +1,121 @@
+"""The stack of screens over the menu."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from alkort.app.shell.device import Device
+from alkort.app.shell.places import Place
+from alkort.app.shell.screen import Action, Prompt, Screen, Sheet
+from alkort.steps import Steps
+from alkort.table.clock import Task
+from alkort.words import _
+
+
+class Navigator:
+    """`build` makes a place's screen in steps, or gives None for a place that no longer exists."""
+
+    def __init__(
+        self, device: Device, build: Callable[[Place], Steps[Screen | None]], on_moved: Callable[[], None]
+    ) -> None:
+        self.stack: list[Screen] = []
+        self.device = device
+        self._build = build
+        self._on_moved = on_moved
+        self._journey: Steps[None] | None = None
+
+    @property
+    def shown(self) -> list[Screen]:
+        """The last screen that fills the page, if there is one, and the panels over it."""
+        return self.stack[max((at for at, screen in enumerate(self.stack) if screen.fills_page), default=0) :]
+
+    def open(self, screen: Place | Screen) -> None:
+        self._travel(self.stack, [screen])
+
+    def replace(self, old: Screen, new: Place | Screen) -> None:
+        self._travel(self._beneath(old), [new])
+
+    def close(self, screen: Screen) -> None:
+        """Close it, and whatever lies over it."""
+        self._travel(self._beneath(screen), [])
+
+    def go(self, *places: Place) -> None:
+        """Make these the whole stack, and begin the last afresh. With none, that leaves the menu."""
+        kept = self._standing(places[:-1])
+        self._travel(kept, places[len(kept) :])
+
+    def restore(self, places: Sequence[Place]) -> None:
+        """Follow the browser's history. Screens that are still in the stack stay as they were."""
+        kept = self._standing(places)
+        self._travel(kept, places[len(kept) :])
+
+    def halt(self) -> None:
+        """Stop all that is going on, and stay."""
+        self._journey = None
+        for screen in self.shown:
+            screen.is_shown = False
+            screen.leave()
+
+    def ask(self, title: str, question: str, yes: str, on_yes: Callable[[], object]) -> None:
+        answers = Action("confirm", yes, on_yes), Action("cancel", _("Cancel"), lambda: None)
+        self.prompt(Sheet(title, (question,), answers))
+
+    def prompt(self, sheet: Sheet) -> None:
+        """Open a panel that any of its buttons closes first."""
+
+        def answer(action: Action) -> None:
+            self.close(prompt)
+            action.run()
+
+        actions = tuple(action._replace(run=partial(answer, action)) for action in sheet.actions)
+        self.open(prompt := Prompt(sheet._replace(actions=actions)))
+
+    def _beneath(self, screen: Screen) -> list[Screen]:
+        return self.stack[: self.stack.index(screen)] if screen in self.stack else self.stack
+
+    def _standing(self, places: Sequence[Place]) -> list[Screen]:
+        pairs = list(zip(self.stack, places, strict=False))
+        same = next((at for at, (screen, place) in enumerate(pairs) if screen.place != place), len(pairs))
+        return self.stack[:same]
+
+    def _travel(self, kept: list[Screen], coming: Sequence[Place | Screen]) -> None:
+        """A later journey takes the place of one that is still on its way."""
+        journey = self._journey = self._building(list(kept), coming)
+
+        def while_wanted() -> Steps[None]:
+            while self._journey is journey and next(journey, True) is None:
+                yield
+
+        set_out = partial(Task, self.device.clock, while_wanted())
+        if not coming:
+            self._arrive(kept)
+        elif all(isinstance(each, Screen) or each[0] in ("match", "panel") for each in coming):
+            set_out()
+        else:
+            self.device.page.when_whole(set_out)
+
+    def _building(self, stack: list[Screen], coming: Sequence[Place | Screen]) -> Steps[None]:
+        for each in coming:
+            screen = each if isinstance(each, Screen) else (yield from self._build(each))
+            if screen is None:
+                break
+            stack.append(screen)
+            yield
+            if screen.kind:
+                self.device.page.load_view(screen.kind)
+                yield
+        self._arrive(stack)
+
+    def _arrive(self, stack: list[Screen]) -> None:
+        dropped = [screen for screen in self.stack if screen not in stack]
+        before, self.stack = self.shown, stack
+        for screen in reversed(before):
+            if screen.is_shown and screen not in self.shown:
+                screen.is_shown = False
+                screen.leave()
+        for screen in dropped:
+            screen.on_dropped()
+        for screen in self.shown:
+            if not screen.is_shown and screen in self.shown:  # One that enters may send the player on.
+                screen.is_shown = True
+                screen.enter()
+        self._on_moved()

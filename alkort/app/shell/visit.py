@@ -1,0 +1,164 @@
+"""One visit to the page: where it starts, and what the world outside can do to it."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
+from typing import NamedTuple, cast
+
+from alkort.app.play.activity import Activity
+from alkort.app.play.match import play
+from alkort.app.shell import asked, routes
+from alkort.app.shell.device import Device, Page
+from alkort.app.shell.menu import Menu
+from alkort.app.shell.navigator import Navigator
+from alkort.app.shell.places import Place
+from alkort.app.shell.screen import Screen
+from alkort.steps import Steps
+from alkort.storage import settings
+from alkort.storage.saves import Saves
+from alkort.storage.store import PREFIX, Storage, Store, Trouble
+from alkort.storage.tab import Tab
+from alkort.table.clock import Clock
+from alkort.words import N_, _
+
+_TROUBLES = {
+    Trouble.DENIED: N_("This browser won’t let the game save here."),
+    Trouble.FULL: N_("Storage is full: progress isn’t being saved."),
+    Trouble.DAMAGED: N_("Some saved data was damaged. It has been set aside untouched, under Your data."),
+    Trouble.NEWER: N_(
+        "Some saved data is from a newer Alkort. It has been set aside untouched, under Your data."
+    ),
+}
+
+
+class Arrival(NamedTuple):
+    """What the page has seen before the application starts."""
+
+    history: Sequence[Sequence[object]] = ()
+    """The places that this entry in the browser's history holds."""
+    fragment: str = ""
+    pressed: str = ""
+    """What was pressed during loading: "start", the name of a place, or nothing."""
+    asked: Mapping[str, str] = {}
+    """The address's good parameters."""
+    chosen: Mapping[str, str] = {}
+    """What the player has set by hand."""
+    is_revisit: bool = False
+    """Whether the page was reloaded or restored, rather than opened by its address."""
+
+
+class Visit:
+    """`on_moved` is called whenever the stack of screens has changed."""
+
+    def __init__(
+        self,
+        page: Page,
+        clock: Clock,
+        storage: Storage | None,
+        session: Storage | None,
+        on_moved: Callable[[], None] = lambda: None,
+    ) -> None:
+        store = Store(storage, self._report)
+        self.device = Device(page, clock, store, Saves(store, clock), Tab(session))
+        self.nav = Navigator(self.device, self._build, self._moved)
+        self.menu = Menu(self.device, self.nav)
+        self._on_moved = on_moved
+
+    @property
+    def activity(self) -> Activity | None:
+        return next((screen for screen in self.nav.shown if isinstance(screen, Activity)), None)
+
+    def arrive(self, arrival: Arrival) -> None:
+        """Go where the address, the history, the saved match and any press during loading lead."""
+        settings.remember(self.device.store, arrival.chosen)
+        history, saved, last = (
+            _places(arrival.history),
+            self.device.unfinished(),
+            self.device.tab.state.screen,
+        )
+        link = _link_in(arrival.fragment)
+        named = asked.opener(self.device, self.nav)
+        if self.device.is_on("embed"):
+            self.menu.held = partial(self.nav.go, link) if link else named
+        has_place = any(place[0] not in ("panel", "passing") for place in history)
+        is_back_for_match = saved and arrival.is_revisit and not self.menu.held
+        if link and link not in history and arrival.pressed in ("", "start"):
+            self.nav.go(link)
+        elif named and arrival.pressed in ("", "start") and not (has_place or is_back_for_match):
+            named()
+        elif arrival.pressed == "start":
+            self.menu.start()
+        elif arrival.pressed:
+            self.open_named(arrival.pressed)
+        elif has_place:
+            self.nav.restore(history)
+        elif last and arrival.is_revisit:  # An embed's history does not outlast a reload of its host.
+            self.nav.restore(_places([last]))
+        elif self.device.store.text("at-table") and not history:
+            self.device.page.when_whole(lambda: self._return_to_friends(arrival.asked))
+        elif saved and (arrival.is_revisit or not settings.asks_for_another(arrival.asked, saved)):
+            play(self.device, self.nav, saved)
+        else:
+            self.nav.restore(history)
+
+    def open_named(self, name: str) -> None:
+        """For a button that names a place."""
+        self.nav.open(_places([[name]])[0])
+
+    def on_history(self, history: Iterable[Sequence[object]]) -> None:
+        self.nav.restore(_places(history))
+
+    def on_fragment(self, fragment: str) -> None:
+        link = _link_in(fragment)
+        if link and all(screen.place != link for screen in self.nav.shown):
+            (self.nav.go if link[0] == "invitation" else self.nav.open)(link)  # One table at a time.
+
+    def on_choice(self, name: str) -> None:
+        settings.remember(self.device.store, {name: self.device.page.choices[name]})
+
+    def on_storage(self, key: str) -> None:
+        self.device.store.flush()  # The other tab may have made room.
+        for screen in self.nav.shown:
+            screen.on_storage(key.removeprefix(PREFIX))
+
+    def _report(self, trouble: Trouble | None) -> None:
+        if trouble in (Trouble.DAMAGED, Trouble.NEWER):
+            self.device.page.notify(_(_TROUBLES[trouble]))
+        else:
+            self.device.page.warn(partial(_, _TROUBLES[trouble]) if trouble else str)
+
+    def _return_to_friends(self, parameters: Mapping[str, str]) -> None:
+        from alkort.app.together.lobby import places_left_at
+
+        if not self.nav.stack:
+            self.nav.go(*places_left_at(self.device, parameters))
+
+    def _build(self, place: Place) -> Steps[Screen | None]:
+        screen = yield from routes.build(self.device, self.nav, place)
+        if screen and screen.can_return:
+            screen.place = place
+        return screen
+
+    def _moved(self) -> None:
+        stack, activity = self.nav.stack, self.activity
+        fragment = next((screen.fragment for screen in reversed(self.nav.shown) if screen.fragment), "")
+        self.device.page.write_history([screen.place for screen in stack], fragment)
+        if not self.menu.held:  # The embeds of one post share a tab, and the others must not come back to it.
+            self.device.tab.note(screen=activity.place if activity and activity.place[0] != "match" else ())
+        if activity:
+            activity.hold(stack[-1] is not activity)
+        self._on_moved()
+
+
+def _places(stored: Iterable[Sequence[object]]) -> list[Place]:
+    """The routes check each one's shape."""
+    return [cast(Place, tuple(place)) for place in stored]
+
+
+def _link_in(fragment: str) -> Place | None:
+    if not fragment:
+        return None
+    if fragment.lower().startswith("table-"):
+        return ("invitation", fragment)
+    from alkort.storage.fragment import is_link
+
+    return ("link", fragment) if is_link(fragment) else None

@@ -1,0 +1,99 @@
+"""Lessons, puzzles and one's own mistakes, at the table."""
+
+import json
+from pathlib import Path
+
+from alkort.coach.puzzles.puzzle import book
+from alkort.coach.tutorial.lessons import LESSONS
+from alkort.storage.mistakes import mistakes_on
+from tests.app.visitor import Visitor
+from tests.fakes import FakeClock, FakeStorage
+
+
+def at(*places, **asked):
+    player = Visitor(**asked)
+    return player.do(player.visit.nav.go, *places)
+
+
+def finish_lesson(player, lesson):
+    for question in lesson.questions:
+        player.move(next(move for move in player.scene.view.legal_moves() if not question.objection(move)))
+    return player.activity.sheet()
+
+
+def test_a_lessons_question_outlasts_a_tap_and_comes_back_after_a_refusal():
+    player = at(("tutorial",), aids=0)
+    activity, question = player.activity, player.activity.remark()
+    assert "the jack is enough" in player.move("KD").activity.remark()
+    activity.lift("AS")
+    assert (activity.remark(), activity.said.marked, activity.aids) == (question, ("JH",), True)
+
+
+def test_only_every_lesson_makes_a_player_ready():
+    player = at(("lesson", LESSONS[-1].id))
+    titles = [finish_lesson(player, LESSONS[-1]).title]
+    for lesson in LESSONS[:-1]:
+        titles.append(finish_lesson(player.press("next-lesson"), lesson).title)
+    assert titles[:-1] == [lesson.title for lesson in (LESSONS[-1], *LESSONS[:-2])]
+    assert titles[-1] == "You’re ready to play"
+    assert player.press("play").places == ["match"]
+
+
+def test_a_puzzles_answer_takes_the_place_of_a_refusal_and_a_reload_forgets_no_slip():
+    def solve(player, moves):
+        for move in moves:
+            player.move(move)
+        return player.activity.sheet().title
+
+    puzzle, answers = book()[0], []
+    place = ("puzzle", puzzle.id, "", "")
+    player = at(place).move(puzzle.tempting)
+    while not player.scene.over:
+        assert "Try again" not in player.press("hint").activity.remark()
+        answers += player.activity.said.marked
+        player.move(answers[-1])
+    assert player.activity.sheet().title == "That was the answer"
+    assert solve(at(place), answers) == "Solved without a slip!"
+    assert solve(at(place).move(puzzle.tempting).reload(), answers) == "Solved"
+
+
+DAY_MS = 86_400_000
+
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+def store_of(player):
+    return player.visit.device.store
+
+
+def with_a_mistake(days_later, **damage):
+    """A player at the puzzles, and the mistake."""
+    document = json.loads((FIXTURES / "mistakes-1.json").read_text("utf-8"))
+    (row,) = document["mistakes"]
+    row[4] = damage.get("position", row[4])
+    storage = FakeStorage({"alkort.mistakes": json.dumps(document)})
+    player = Visitor(storage, clock=FakeClock(row[0] + days_later * DAY_MS), pace="instant").open("puzzles")
+    return player, mistakes_on(store_of(player))[0]
+
+
+def test_a_mistake_comes_back_each_day_until_the_first_try_is_right():
+    player, mistake = with_a_mistake(days_later=1)
+    assert player.top.mistakes.told() == ("1 is ready to try.", True)
+    player.do(player.top.mistakes.begin).move(mistake.played)
+    assert "the choice you made then" in player.activity.remark()
+    player = player.reload().move(mistake.right[0])
+    assert player.activity.sheet().lines[-1] == "This one comes back another day."
+    assert player.press("puzzles").top.mistakes.told() == ("1 comes back tomorrow.", False)
+    player.clock.run(DAY_MS)
+    player.do(player.top.mistakes.begin).move(mistake.right[0])
+    assert player.activity.sheet().title == "Put right!"
+    player.press("play-on").play_round().press("puzzles")
+    assert player.top.mistakes.told() == ("", False)
+    assert store_of(player).keys() == ["mistakes"]
+
+
+def test_a_mistake_with_a_damaged_position_is_put_away():
+    player, _ = with_a_mistake(days_later=1, position="4 table 0 0/KD/")
+    player.do(player.top.mistakes.begin)
+    assert (player.places, player.top.mistakes.told()) == (["puzzles"], ("", False))

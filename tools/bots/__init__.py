@@ -1,0 +1,1 @@
+"""Training and gauging the bots."""

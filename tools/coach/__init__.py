@@ -1,0 +1,1 @@
+"""Checking the coach, and mining its puzzles."""
