@@ -10,6 +10,7 @@ _LONGEST_QUOTE = 40
 class Cause(Enum):
     TOO_LARGE = "it is over 1 MB, which no record is"
     NOT_TEXT = "a record is read from its text or bytes, not from a value of type {found}"
+    NOT_UTF8 = "it is not UTF-8 text: if it is a record, save it again as UTF-8"
     EMPTY = "it is empty"
     NO_HEADING = "no line says 'Alkort record 1', so it is not a record"
     NEWER = "it is in version {found} of the format, which needs a newer release"
@@ -18,6 +19,7 @@ class Cause(Enum):
     UNEXPECTED_LINE = "expected '{expected}', found '{found}'"
     BAD_VALUE = "expected {expected}, found '{found}'"
     BAD_SEED = "'{found}' is not a seed of up to 64 characters"
+    BAD_NAME = "in the name '{found}', % must be followed by two hex digits of UTF-8"
     NOT_A_CARD = "'{found}' is not a card of the 44-card pack"
     CARD_COUNT = "expected {expected} cards, found {found}"
     DEALT_TWICE = "{found} is dealt twice"

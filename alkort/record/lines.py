@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from alkort.cards import KIND
 from alkort.record.errors import Cause, RecordError
+from alkort.record.occupants import ROLES
 from alkort.record.text import INVISIBLE
 from alkort.record.writer import HEADING, VERSION
 from alkort.steps import Steps
@@ -17,7 +18,7 @@ _MARKUP = re.compile(r"\*\*|&nbsp;|&quot;|</?(?:br|p|div|pre|code) ?/?>|=20$", r
 _MARGIN = re.compile(r"^(?:[ \t>|*_•-]|&gt;)++", re.MULTILINE)
 _LABEL = (
     r"\b(?:alkort\s+record\s+\d|round\s+\d+\s*(?:$|dealer)"
-    r"|(?:players|reveal|opening\s+seven|target|seed|dealer|stock|exchange|(?:seat|trick)\s+\d+):)"
+    r"|(?:players|reveal|opening\s+seven|target|seed|dealer|stock|exchange|(?:player|seat|trick)\s+\d+):)"
 )
 _BEFORE_LABEL = re.compile(rf"(?={_LABEL})", re.IGNORECASE)
 _SENDER = re.compile(rf"(?:(?!\s#)[^\n]){{1,100}}?[:>\]][\s*_`\"“]*(?={_LABEL})", re.IGNORECASE)
@@ -25,6 +26,7 @@ _RUN_TOGETHER = re.compile(r"alkort record \d+ +players:", re.IGNORECASE)
 _SHAPE = re.compile(
     r"(players|reveal|opening seven|target) \S+|seed\b.*|round \d+|dealer seat \S+"
     r"|\w+ seat \d+ (passes|keeps \w+)|exchange seat .*|(seat \d|trick \d+|stock)( [\dakqjt]\w\w?)+"
+    rf"|player \d ({'|'.join(ROLES)})( \S+)?"
 )
 
 
@@ -34,6 +36,8 @@ class Line(NamedTuple):
     """In lower case, without the comment."""
     text: str
     """As it was written, to quote in an error."""
+    last_word: str
+    """In its own letter case, since it may be a name."""
     is_chatter: bool
     """Whether it is plainly no line of a record, like a reply or a signature."""
 
@@ -89,7 +93,8 @@ def _line(number: int, written: str) -> Line:
     # A chat that is copied has a time and a name before each message.
     has_sender = not written.startswith("#") and not _BEFORE_LABEL.match(written) and _SENDER.match(written)
     message = written[has_sender.end() :] if has_sender else written
-    words = message.partition("#")[0].rstrip("*_").lower().translate(_TIDY).split()
+    content = message.partition("#")[0].rstrip("*_").translate(_TIDY)
+    words = content.lower().split()
     cards = sum(word.upper() in KIND for word in words[:20])
     is_ours = cards >= max(2, len(words) - 3) or _SHAPE.fullmatch(" ".join(words[:20]))
-    return Line(number, words, written, not is_ours)
+    return Line(number, words, written, "".join(content.split()[-1:]), not is_ours)

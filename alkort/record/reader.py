@@ -10,11 +10,12 @@ from alkort.moves import PASS, IllegalMove, Move, Violation, card_of, keep
 from alkort.record.deals import left_to_the_seed, next_round_from
 from alkort.record.errors import Cause, RecordError
 from alkort.record.lines import Line, record_in
+from alkort.record.occupants import NAME_MARK, Occupant
 from alkort.record.text import text_of, unescaped
 from alkort.record.writer import SEED_MARK
 from alkort.round import Round, places_dealt_to
 from alkort.rules import HAND_SIZE, PLAYER_COUNTS, REVEALS, Rules
-from alkort.steps import finish
+from alkort.steps import Steps, finish
 
 Value = TypeVar("Value")
 
@@ -26,15 +27,22 @@ def read(text: str | bytes) -> Match:
 
 def reading(text: str | bytes) -> Generator[None, None, Match]:
     """`read` in short steps, for a page that must not stall."""
+    return (yield from reading_with_occupants(text))[0]
+
+
+def reading_with_occupants(text: str | bytes) -> Steps[tuple[Match, list[Occupant]]]:
+    """`read` in short steps, for a page that must not stall, and who sat where if the record says."""
     lines = _Lines((yield from record_in(text_of(text))))
     rules, target, seed = _read_terms(lines)
+    seats = range(rules.players if lines.next_is("Player") else 0)
+    occupants = [_occupant(lines.take(f"Player {seat}")) for seat in seats]
     dealer, deck = _read_deal(lines, 1, rules, due=None)
     match = Match.start(rules, target, seed, dealer=dealer, decks=[deck])
     while True:
         match = match.with_round(_read_moves(lines, match.round))
         yield
         if not (following := lines.peek()):
-            return left_to_the_seed(match)
+            return left_to_the_seed(match), occupants
         if match.winner is not None:
             raise RecordError(Cause.MATCH_OVER, following.number, following.text)
         _, deck = _read_deal(lines, len(match.rounds) + 1, rules, due=rules.left_of(match.round.dealer))
@@ -89,6 +97,14 @@ def _seed(line: Line) -> str:
     if seed is None or len(seed) > MAX_SEED_LENGTH:
         raise RecordError(Cause.BAD_SEED, line.number, word)
     return seed
+
+
+def _occupant(line: Line) -> Occupant:
+    role, *name = line.words
+    try:
+        return Occupant(role, unescaped(line.last_word, NAME_MARK) if name else "")
+    except ValueError:
+        raise RecordError(Cause.BAD_NAME, line.number, line.last_word) from None
 
 
 def _read_deal(lines: _Lines, number: int, rules: Rules, due: int | None) -> tuple[int, list[Card]]:

@@ -33,7 +33,13 @@ def text_of(data: str | bytes) -> str:
         raise RecordError(Cause.NOT_TEXT, found=type(data).__name__)
     if len(data) > MAX_BYTES or (isinstance(data, str) and len(_utf8(data)) > MAX_BYTES):
         raise RecordError(Cause.TOO_LARGE)
-    return decoded(data).replace("\r\n", "\n").replace("\r", "\n").replace("\u2028", "\n")
+    try:
+        text = data if isinstance(data, str) else data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise RecordError(Cause.NOT_UTF8, line=error.object.count(b"\n", 0, error.start) + 1) from None
+    if "\0" in text:
+        raise RecordError(Cause.NOT_UTF8)
+    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\u2028", "\n")
 
 
 def escaped(text: str, mark: str) -> str:

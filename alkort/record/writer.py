@@ -1,10 +1,11 @@
 """Writes a record. What the moves imply, such as who won a trick, goes in comments."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from alkort.match import Match
 from alkort.moves import PASS, card_of
 from alkort.record.deals import answers
+from alkort.record.occupants import Occupant
 from alkort.record.text import escaped
 from alkort.round import Round, places_dealt_to
 from alkort.rules import HAND_SIZE
@@ -14,7 +15,8 @@ HEADING = "Alkort record"
 SEED_MARK = "%"
 
 
-def write(match: Match) -> str:
+def write(match: Match, occupants: Sequence[Occupant] = ()) -> str:
+    """The match as text. `occupants` says who sat in each seat."""
     if not isinstance(match, Match):
         remedy = ": for one round, pass Match(1, '', (round,))" if isinstance(match, Round) else ""
         raise ValueError(f"a record is written from a Match, not from a {type(match).__name__}{remedy}")
@@ -28,6 +30,7 @@ def write(match: Match) -> str:
     ]
     if match.seed:
         lines.append(f"Seed: {escaped(match.seed, SEED_MARK)}")
+    lines += [f"Player {seat}: {occupant}" for seat, occupant in enumerate(occupants)]
     for number, played in enumerate(match.rounds, 1):
         lines += ["", f"Round {number}", *_deal(played), *_moves(played)]
         if result := played.result:

@@ -7,6 +7,7 @@ from alkort.words.play import refusal
 _ABOUT_THE_WHOLE = {
     Cause.TOO_LARGE: N_("This is over 1 MB, far more than any record."),
     Cause.NOT_TEXT: N_("There is nothing here to read."),
+    Cause.NOT_UTF8: N_("This file is not UTF-8 text. Save it again as UTF-8, or paste its text."),
     Cause.EMPTY: N_("There is nothing here to read."),
     Cause.NO_HEADING: N_("This is not a record: no line says “Alkort record 1”."),
     Cause.NEWER: N_("This record is from a newer Alkort. Reload the page while online, then try again."),
@@ -17,6 +18,7 @@ _ABOUT_A_LINE = {
     Cause.UNEXPECTED_LINE: N_("“{expected}” should come here, not “{found}”."),
     Cause.BAD_VALUE: N_("“{found}” is not allowed here. The choices are: {expected}."),
     Cause.BAD_SEED: N_("“{found}” is not a seed of up to 64 characters."),
+    Cause.BAD_NAME: N_("The name “{found}” has been damaged."),
     Cause.NOT_A_CARD: N_("“{found}” is not a card of the 44-card pack."),
     Cause.CARD_COUNT: N_("There should be {expected} cards, not {found}."),
     Cause.DEALT_TWICE: N_("{found} is dealt twice."),

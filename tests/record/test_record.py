@@ -107,11 +107,7 @@ FORGIVEN = {
     "a title like the heading": "Alkort record 2026\n" + RECORD,
     "a BOM in text": "\ufeff" + RECORD,
     "UTF-8 with a BOM": RECORD.encode("utf-8-sig"),
-    "UTF-16": with_signs("♠♥♦♣").encode("utf-16"),
-    "big-endian UTF-16": ("\ufeff" + RECORD).encode("utf-16-be"),
-    "UTF-16 without a BOM": RECORD.encode("utf-16-le"),
-    "big-endian UTF-16 without a BOM": RECORD.encode("utf-16-be"),
-    "a Windows code page": ("Spilakvöld\n" + RECORD.replace(" ", "\u00a0")).encode("cp1252"),
+    "UTF-8 without one": with_signs("♠♥♦♣").encode(),
 }
 
 
@@ -120,7 +116,19 @@ def test_reading_forgives_what_people_do_to_text(change):
     assert read(FORGIVEN[change]) == read(RECORD)
 
 
+@pytest.mark.parametrize(
+    ("encoding", "line"), [("utf-16", 1), ("utf-16-le", 1), ("utf-16-be", 1), ("cp1252", 41)]
+)
+def test_a_file_in_another_encoding_is_refused_as_that(encoding, line):
+    error = refusal((RECORD + "Spilakvöld" * (line > 1)).encode(encoding))
+    assert (error.cause, error.line) == (Cause.NOT_UTF8, line)
+    assert "again as UTF-8" in str(error)
+    assert "again as UTF-8" in why_refused(error)
+
+
 FAULTS = [
+    ("orri\n", "orri\nPlayer 0: person 100%\n", Cause.BAD_NAME, 7),
+    ("orri\n", "orri\nPlayer 0: person\nPlayer 2: club\n", Cause.UNEXPECTED_LINE, 8),
     ("Alkort record 1", "Alkort", Cause.NO_HEADING, 1),
     ("Alkort record 1", "Alkort record 2", Cause.NEWER, 1),
     ("Players: 4", "Players: 3", Cause.BAD_VALUE, 2),
@@ -160,7 +168,7 @@ def test_anything_else_is_refused_with_the_line_and_the_cause(old, new, cause, l
 
 
 def test_every_cause_has_an_example():
-    assert {fault[2] for fault in FAULTS} == set(Cause) - {Cause.NOT_TEXT}
+    assert {fault[2] for fault in FAULTS} == set(Cause) - {Cause.NOT_TEXT, Cause.NOT_UTF8}
 
 
 @pytest.mark.parametrize("wrong", [FIXTURE, None, 7, [RECORD]], ids=lambda wrong: type(wrong).__name__)
@@ -202,9 +210,7 @@ def mangled(draw):
     return text
 
 
-@given(
-    mangled() | mangled().map(lambda text: text.encode("utf-16", "replace")[:-1]) | st.text() | st.binary()
-)
+@given(mangled() | mangled().map(lambda text: text.encode("utf-8", "replace")[:-1]) | st.text() | st.binary())
 def test_any_text_either_round_trips_or_raises_the_one_error(text):
     try:
         match = read(text)
