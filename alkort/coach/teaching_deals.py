@@ -4,11 +4,16 @@ The newcomer holds six cards that only K♦ can beat, and their opponents hold n
 plays, the newcomer takes one of the first five tricks. The other three cards are there to be tried out.
 """
 
+from dataclasses import replace
+
 from alkort.cards import Card
 from alkort.coach.scripts import stacked_deck
 from alkort.match import Match
 from alkort.randomness import derive_seed
 from alkort.round import Round
+from alkort.storage.store import Store
+from alkort.storage.tips import TIPS
+from alkort.table.seating import SeatedMatch
 
 DEALER = 0
 """The newcomer, who then sees a whole trick form before playing to it."""
@@ -55,3 +60,11 @@ def opening_with_one(match: Match) -> Match:
 
 def is_teaching(dealt: Round) -> bool:
     return dealt.deck in decks(dealt.rules.players)
+
+
+def welcomed(store: Store, seated: SeatedMatch) -> SeatedMatch:
+    """The new match, with a teaching deal if it is the first on this device and for one person."""
+    if len(seated.people) > 1 or store.keys("statistics") or store.keys(TIPS.name):
+        return seated
+    store.write(TIPS, frozenset[str]())
+    return replace(seated, match=opening_with_one(seated.match))

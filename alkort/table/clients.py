@@ -8,6 +8,7 @@ from alkort.moves import Move
 from alkort.table.clock import Clock
 from alkort.table.scene import Phase, Scene
 from alkort.table.table import Table
+from alkort.table.watched import Watched
 
 CURTAIN_DELAY_MS = 500
 
@@ -16,37 +17,35 @@ class Client(Protocol):
     @property
     def scene(self) -> Scene: ...
 
-    def watch(self, watcher: Callable[[], None]) -> None:
+    def watch(self, watcher: Callable[[], None]) -> object:
         """Call `watcher` whenever the scene changes."""
 
     def move(self, move: Move, turn: int) -> None: ...
 
 
-class SeatClient:
+class SeatClient(Watched):
     """One person, in one seat."""
 
     def __init__(self, table: Table, seat: int) -> None:
         self._table = table
         self._seat = seat
+        table.watch(self.changed)
 
     @property
     def scene(self) -> Scene:
         return self._table.scene(self._seat)
 
-    def watch(self, watcher: Callable[[], None]) -> None:
-        self._table.watch(watcher)
-
     def move(self, move: Move, turn: int) -> None:
         self._table.move(self._seat, move, turn)
 
 
-class SharedDevice:
+class SharedDevice(Watched):
     """Friends who pass one device. A hand shows only between its owner lifting the curtain and acting."""
 
     def __init__(self, table: Table, clock: Clock) -> None:
         self._table = table
         self._clock = clock
-        self._watchers: list[Callable[[], None]] = []
+        table.watch(self.changed)
         self._holder = table.seated.people[0]
         self._lifted_in_turn: int | None = None
         self._just_moved = False
@@ -61,14 +60,10 @@ class SharedDevice:
         scene = _for_onlookers(table.scene(table.awaited))
         return scene._replace(phase=Phase.WAITING if self._just_moved else Phase.CURTAIN)
 
-    def watch(self, watcher: Callable[[], None]) -> None:
-        self._watchers.append(watcher)
-        self._table.watch(watcher)
-
     def lift_curtain(self) -> None:
         if (seat := self._table.awaited) is not None and not self._just_moved:
             self._holder, self._lifted_in_turn = seat, self._table.turn
-            self._tell_watchers()
+            self.changed()
 
     def move(self, move: Move, turn: int) -> None:
         if turn == self._lifted_in_turn == self._table.turn:
@@ -79,11 +74,7 @@ class SharedDevice:
 
     def _lower_curtain(self) -> None:
         self._just_moved = False
-        self._tell_watchers()
-
-    def _tell_watchers(self) -> None:
-        for watcher in self._watchers:
-            watcher()
+        self.changed()
 
 
 def _for_onlookers(scene: Scene) -> Scene:

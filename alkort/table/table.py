@@ -13,6 +13,7 @@ from alkort.table.clock import Clock, Task
 from alkort.table.pacing import Pacer, Pause
 from alkort.table.scene import Phase, Scene
 from alkort.table.seating import SeatedMatch
+from alkort.table.watched import Watched
 from alkort.view import View
 
 Think: TypeAlias = Callable[[View, str, int], Steps[Move]]
@@ -23,7 +24,7 @@ def bot_seed(match: Match, view: View) -> int:
     return derive_seed("bot", match.seed, len(match.rounds), view.seat, len(view.plays), len(view.exchanges))
 
 
-class Table:
+class Table(Watched):
     """Takes each seat's moves, and makes each seat's scene. It knows nothing of who looks at which.
 
     `think` plays every seat that has a level. A lesson or a puzzle passes a script of its own.
@@ -45,11 +46,7 @@ class Table:
         self._phase = Phase.DEALING
         self._clock = clock
         self._think = think
-        self._watchers: list[Callable[[], None]] = []
         self._thinking: Task[Move] | None = None
-
-    def watch(self, watcher: Callable[[], None]) -> None:
-        self._watchers.append(watcher)
 
     def scene(self, seat: int) -> Scene:
         match, phase = self._match, self._phase if self.awaited in (None, seat) else Phase.WAITING
@@ -119,7 +116,7 @@ class Table:
 
     def mark_assisted(self) -> None:
         self.seated = replace(self.seated, assisted=True)
-        self._tell_watchers()
+        self.changed()
 
     @property
     def _match(self) -> Match:
@@ -212,8 +209,4 @@ class Table:
     def _publish(self, phase: Phase) -> None:
         self._phase = phase
         self.turn += 1
-        self._tell_watchers()
-
-    def _tell_watchers(self) -> None:
-        for watcher in self._watchers:
-            watcher()
+        self.changed()

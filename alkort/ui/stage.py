@@ -2,13 +2,14 @@
 
 from pyscript import document, window
 
-from alkort.app.play.activity import TableActivity
+from alkort.app.play.activity import Activity, TableActivity
 from alkort.app.shell.screen import Screen
 from alkort.app.shell.visit import Visit
+from alkort.table.clock import Cancel
 from alkort.ui.browser import dom
 from alkort.ui.browser.clock import CLOCK
 from alkort.ui.browser.elements import Event
-from alkort.ui.browser.page import BrowserPage, ScreenView, view_class
+from alkort.ui.browser.page import BrowserPage, ScreenView, view_of
 from alkort.ui.browser.storage import open_storage
 from alkort.ui.screens.menu.screen import MenuView
 
@@ -16,16 +17,17 @@ from alkort.ui.screens.menu.screen import MenuView
 class Stage:
     def __init__(self) -> None:
         self._page = page = BrowserPage()
-        self._visit = visit = Visit(
-            page, CLOCK, open_storage("localStorage"), open_storage("sessionStorage"), self._draw
-        )
+        self._visit = visit = Visit(page, CLOCK, open_storage("localStorage"), open_storage("sessionStorage"))
+        visit.nav.watch(self._draw)
         self._menu = MenuView(visit.menu, visit.open_named)
-        self._views: dict[Screen, ScreenView] = {}
+        self._views: dict[Screen, tuple[ScreenView, Cancel]] = {}
+        self._notices = dom.find(document, "#notices")
 
         self._listeners = listeners = dom.Listeners()
         listeners.on(document, "alkort:choice", self._on_choice)
         listeners.on(document, "alkort:places", lambda _event: visit.on_history(page.history()))
         listeners.on(document, "alkort:fragment", lambda _event: visit.on_fragment(page.fragment()))
+        listeners.on(document, "alkort:day", lambda _event: visit.on_new_day())
         listeners.on(window, "storage", self._on_storage)
 
     def arrive(self) -> None:
@@ -46,29 +48,36 @@ class Stage:
 
     def _draw(self) -> None:
         nav, device, activity = self._visit.nav, self._visit.device, self._visit.activity
-        shown = [screen for screen in nav.shown if screen.kind]
+        shown = nav.shown
         self._close_views(but=shown)
-        has_aids = activity.aids if activity else device.is_on("aids")
+        has_aids = activity.aids if isinstance(activity, Activity) else device.is_on("aids")
         document.documentElement.dataset.aids = str(int(has_aids))
         # A new release is swapped in from the menu, by a reload that would lose what is only in memory.
         dom.set_attribute(document.body, "data-unsaved", not device.store.lasts)
-        self._show_stage(any(screen.fills_page for screen in shown))
+        self._show_stage(activity is not None)
         if not activity:
             self._menu.draw(is_on_top=not nav.stack)
         for screen in shown:
-            if screen not in self._views:
-                self._views[screen] = view = view_class(screen.kind)(screen, nav)
-                screen.watcher = view.draw
+            if screen not in self._views and (make_view := view_of(screen)):
+                view = make_view(screen, nav)
+                self._views[screen] = view, screen.watch(view.draw)
             elif screen is shown[-1]:
                 screen.changed()  # What lay over it may have changed what it shows.
+        # A dialog would cover the notices, so the one on top holds them. Of the static ones, only it is open.
+        dialogs = dom.find_all(document, "dialog.panel[open], dialog.page[open] > div")
+        for dialog in dom.find_all(document, "dialog[id][open]") or dialogs[-1:]:
+            dialog.prepend(self._notices)
 
     def _show_stage(self, is_shown: bool) -> None:
         dom.find(document, "#stage").hidden, dom.find(document, "#menu").hidden = not is_shown, is_shown
 
     def _close_views(self, but: list[Screen] | None = None) -> None:
+        if dom.closest(self._notices, "dialog"):
+            document.body.prepend(self._notices)
         for screen in reversed([screen for screen in self._views if screen not in (but or ())]):
-            screen.watcher = None
-            self._views.pop(screen).close()
+            view, stop_watching = self._views.pop(screen)
+            stop_watching()
+            view.close()
 
     def _on_choice(self, event: Event) -> None:
         self._visit.on_choice(name := str(event.detail))

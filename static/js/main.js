@@ -1,6 +1,6 @@
 // The menu before Python is up. alkort/ui/browser/page.py is the other side of `window.alkort`.
 import { late, menuPainted, startPython } from "./loader.js";
-import { asked, choose, chosen, hasSavedMatch, readChoices, values } from "./menu/choices.js";
+import { asked, choose, chosen, hasSavedMatch, linked, readChoices, values } from "./menu/choices.js";
 import { listenToControls, showChoices } from "./menu/controls.js";
 import { fragment, listenToHistory, places, writePlaces } from "./menu/history.js";
 import { showLanguage, translate } from "./menu/language.js";
@@ -100,7 +100,7 @@ listenToPanels();
 listenToTaps();
 listenToHistory();
 startSoundOnPresses();
-find("#link-held").hidden = !/^#[a-z]+-\d/.test(location.hash);
+find("#link-held").hidden = !linked();
 
 if (values.embed === "1" && !hasSavedMatch()) document.body.dataset.state = "menu";
 else load();

@@ -23,7 +23,13 @@ SCREENS = [
     ({"open": "puzzles"}, ["puzzles"]),
     ({"open": "daily"}, ["daily"]),
     ({"lesson": " Sevens."}, ["lesson", "sevens"]),
-    ({"puzzle": PUZZLE.upper(), "open": "daily"}, ["puzzle", PUZZLE, "", ""]),
+    (
+        {"puzzle": PUZZLE.upper(), "open": "daily"},
+        [
+            "puzzle",
+            PUZZLE,
+        ],
+    ),
 ]
 
 

@@ -49,7 +49,7 @@ def test_a_reload_does_not_repeat_the_friends_first_look():
 
 
 @pytest.mark.parametrize(
-    "screen", [["gone"], ["daily", "x"], ["review"], ["review", "match:none", 0], ["lesson", "none"], [7], []]
+    "screen", [["gone"], ["daily", "x"], ["review"], ["review", "match:none", 0], [7], []]
 )
 def test_a_stored_place_that_does_not_exist_gives_the_menu(screen):
     session = FakeStorage({PREFIX + TAB.name: TAB.dumps(TAB.loads(_fixture(2))._replace(screen=screen))})

@@ -75,7 +75,7 @@ def test_a_round_left_ungraded_is_finished_later_even_in_another_browser():
     rating = other.top.rating
     finish(backup.importing(store_of(other), backup.export(store_of(player))))
     assert rating.waiting() == "1 round is still being graded."
-    other.top.watcher = rating.refresh
+    other.top.watch(rating.refresh)
     other.do(other.top.changed)
     assert (rating.players, len(rating.standing.losses), rating.waiting()) == (2, 1, "")
     player.do(player.visit.nav.go, ("match", player.visit.device.unfinished().id)).press("continue")

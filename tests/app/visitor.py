@@ -7,6 +7,7 @@ from alkort.storage.saves import SAVE, Save, key_of
 from alkort.storage.settings import CHOICES, SETTINGS
 from alkort.storage.store import PREFIX
 from alkort.table.scene import Phase
+from tests.app.drawing import Drawing
 from tests.fakes import FakeClock, FakeStorage
 
 
@@ -49,7 +50,7 @@ class FakePage:
     def write_history(self, places, fragment):
         self.history, self.fragment = json.loads(json.dumps(places)), fragment
 
-    def load_view(self, kind):
+    def load_view(self, screen):
         pass
 
     def when_whole(self, action, quietly=False):
@@ -82,6 +83,10 @@ class Visitor:
         return self.visit.nav.stack[-1]
 
     @property
+    def drawn(self):
+        return Drawing(self.top)
+
+    @property
     def activity(self):
         return self.visit.activity
 
@@ -92,6 +97,9 @@ class Visitor:
     def do(self, action, *arguments):
         action(*arguments)
         self.clock.run()
+        for screen in self.visit.nav.shown:
+            if screen.template:
+                Drawing(screen)  # It fails on a key that the screen lacks.
         return self
 
     def start(self):
@@ -100,11 +108,15 @@ class Visitor:
     def open(self, name):
         return self.do(self.visit.open_named, name)
 
-    def press(self, name):
-        """A button of the table, or of the prompt over it."""
+    def press(self, name, nth=0):
+        """The button of that `data-action` on the screen on top. `nth` counts among several."""
         if self.top is self.activity:
             return self.do(self.activity.run, name)
-        return self.do(next(action for action in self.top.sheet.actions if action.name == name).run)
+        return self.do(self.drawn.buttons[name][nth])
+
+    def enter(self, name, value):
+        """Type in, pick from or tick the control of that `name`."""
+        return self.do(self.drawn.controls[name], value)
 
     def move(self, move=None):
         move = move or (self.scene.view.legal_moves() or ("pass",))[-1]

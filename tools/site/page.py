@@ -7,6 +7,7 @@ from pathlib import Path
 
 import jinja2
 
+from alkort.app.shell.routes import ROUTES
 from alkort.cards import CARDS_OF_KIND, PACK, Kind, is_top
 from alkort.match import FULL_TARGET, QUICK_TARGET
 from alkort.storage.saves import SAVE
@@ -65,6 +66,10 @@ def menu_data() -> dict[str, object]:
                 "inAddress": choice.in_address,
             }
             for name, choice in CHOICES.items()
+        },
+        "routes": {
+            "links": {name: route.pattern for name, route in ROUTES.items() if route.fragments},
+            "parameters": [name for name, route in ROUTES.items() if route.parameter],
         },
         "stored": {
             "settingsKey": PREFIX + SETTINGS.name,

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from alkort.app.daily.attempt import Challenge
 from alkort.app.daily.days import Played, day_at, days_played, ms_until_tomorrow, streak
 from alkort.app.daily.results import against_par, share_text
+from alkort.app.share.embed import link_action
 from alkort.app.share.share import TextOffer
 from alkort.app.shell import sources
-from alkort.app.shell.asked import link_action
 from alkort.app.shell.device import Device
 from alkort.app.shell.navigator import Navigator
 from alkort.app.shell.screen import Screen

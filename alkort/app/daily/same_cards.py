@@ -5,7 +5,7 @@ from alkort.app.play.activity import TableActivity
 from alkort.app.shell import sources
 from alkort.app.shell.device import Device
 from alkort.app.shell.navigator import Navigator
-from alkort.app.shell.places import Source
+from alkort.app.shell.routes import Source
 from alkort.app.shell.screen import Action, Screen, Sheet
 from alkort.storage.link import Link
 from alkort.table.narration import results
@@ -74,7 +74,7 @@ class Comparison(Screen):
             caveats.append(_("The original was played with hints or undo."))
         return " ".join(caveats)
 
-    def watch(self, index: int, yours: bool) -> None:
+    def look_at(self, index: int, yours: bool) -> None:
         played = self._played
         played.nav.open(("review", sources.own(played.table.seated) if yours else played.source, index))
 

@@ -2,11 +2,13 @@
 
 from functools import partial
 
+from alkort.app.learn.puzzles import quoted
 from alkort.app.play.activity import TableActivity
-from alkort.app.play.match import play, play_new
-from alkort.app.shell.asked import link_action
+from alkort.app.share.embed import link_action
 from alkort.app.shell.device import Device
+from alkort.app.shell.menu import play, play_new
 from alkort.app.shell.navigator import Navigator
+from alkort.app.shell.routes import Place
 from alkort.app.shell.screen import Action, Screen, Sheet, Words
 from alkort.coach.scripts import scripted, seated_at
 from alkort.coach.tutorial.lesson import Lesson, worded
@@ -23,8 +25,11 @@ def open_tutorial(device: Device, nav: Navigator) -> Screen:
     return Lessons(device, nav) if lessons_done(device.store) else LessonActivity(device, nav, LESSONS[0])
 
 
-def open_lesson(device: Device, nav: Navigator, lesson_id: str) -> Screen | None:
-    return next((LessonActivity(device, nav, lesson) for lesson in LESSONS if lesson.id == lesson_id), None)
+def open_lesson(device: Device, nav: Navigator, lesson_id: str) -> Screen | Place:
+    if lesson := next((each for each in LESSONS if each.id == lesson_id), None):
+        return LessonActivity(device, nav, lesson)
+    device.page.notify(_("There is no lesson “{name}”. Here are all of them.").format(name=quoted(lesson_id)))
+    return ("lessons",)
 
 
 def upcoming(store: Store, after: int = 0) -> Lesson | None:

@@ -6,10 +6,11 @@ from alkort.app.learn.mistakes import MistakesOffer, open_mistake
 from alkort.app.play.activity import TableActivity
 from alkort.app.play.commands import Glance
 from alkort.app.play.said import Said
+from alkort.app.share.embed import link_action
 from alkort.app.shell import sources
-from alkort.app.shell.asked import link_action
 from alkort.app.shell.device import Device
 from alkort.app.shell.navigator import Navigator
+from alkort.app.shell.routes import Place
 from alkort.app.shell.screen import Action, Screen, Sheet, Words
 from alkort.coach.puzzles import solving
 from alkort.coach.puzzles.progress import next_unsolved, note_missed, note_solved
@@ -32,14 +33,20 @@ def name_of(puzzle: Puzzle) -> str:
     return _("Puzzle {number}").format(number=puzzle.number)
 
 
-def open_puzzle(device: Device, nav: Navigator, puzzle_id: str, theme: str, players: str) -> Screen | None:
+def quoted(given: str) -> str:
+    return given[:24] + "…" * (len(given) > 24)
+
+
+def open_puzzle(
+    device: Device, nav: Navigator, puzzle_id: str, theme: str = "", players: str = ""
+) -> Screen | Place:
     """The id is that of a puzzle in the book, or of one of the player's own mistakes."""
-    puzzle = next((each for each in book() if each.id == puzzle_id), None)
-    return (
-        PuzzleActivity(device, nav, puzzle, theme, players)
-        if puzzle
-        else open_mistake(device, nav, puzzle_id)
-    )
+    if puzzle := next((each for each in book() if each.id == puzzle_id), None):
+        return PuzzleActivity(device, nav, puzzle, theme, players)
+    if mistake := open_mistake(device, nav, puzzle_id):
+        return mistake
+    device.page.notify(_("There is no puzzle “{name}”. Here are all of them.").format(name=quoted(puzzle_id)))
+    return ("puzzles",)
 
 
 class Puzzles(Screen):

@@ -1,24 +1,26 @@
 """“What would you play?”: one decision at the table, from a link that holds only that seat's view."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from alkort.app.play.activity import Activity
-from alkort.app.play.match import play, play_new
 from alkort.app.share.embed import LinkAndCode
+from alkort.app.share.links import refusal
 from alkort.app.shell.device import Device
+from alkort.app.shell.menu import play, play_new
 from alkort.app.shell.navigator import Navigator
-from alkort.app.shell.screen import Action, Sheet
+from alkort.app.shell.screen import Action, Screen, Sheet
 from alkort.coach.question import Answer, answer
 from alkort.match import TARGETS
 from alkort.moves import Move, is_play
 from alkort.rules import side_of
-from alkort.storage.question import fragment_of
+from alkort.storage.fragment import BadLink
+from alkort.storage.question import fragment_of, read
 from alkort.table.clock import Task
 from alkort.table.narration.status import Status
 from alkort.table.scene import Phase, Scene
 from alkort.table.seating import Player, bot
+from alkort.table.watched import Watched
 from alkort.view import View
 from alkort.words import _
 
@@ -26,11 +28,18 @@ from alkort.words import _
 def share_question(device: Device, nav: Navigator | None, view: View) -> LinkAndCode:
     """Given a navigator, the panel also offers to open the question."""
     fragment = fragment_of(view)
-    try_it = partial(nav.open, ("link", fragment)) if nav else None
+    try_it = partial(nav.open, ("question", fragment)) if nav else None
     return LinkAndCode(device.page.address, lambda: _("What would you play?"), {}, fragment, try_it)
 
 
-class StillTable:
+def open_question(device: Device, nav: Navigator, fragment: str) -> Screen:
+    try:
+        return QuestionActivity(device, nav, read(fragment))
+    except BadLink as refused:
+        return refusal(refused)
+
+
+class StillTable(Watched):
     """A client with no table behind it. A card can be laid down and taken up again, and nobody replies."""
 
     def __init__(self, view: View) -> None:
@@ -41,10 +50,6 @@ class StillTable:
             Phase.YOUR_TURN, 0, view, players, round_index=0, results=(), target=TARGETS[-1], assisted=False
         )
         self.chosen: Move | None = None
-        self._watchers: list[Callable[[], None]] = []
-
-    def watch(self, watcher: Callable[[], None]) -> None:
-        self._watchers.append(watcher)
 
     def move(self, move: Move, turn: int) -> None:
         view = replace(self._asking.view, to_move=None)
@@ -58,8 +63,7 @@ class StillTable:
 
     def _show(self, chosen: Move | None, scene: Scene) -> None:
         self.chosen, self.scene = chosen, scene._replace(turn=self.scene.turn + 1)
-        for watcher in self._watchers:
-            watcher()
+        self.changed()
 
 
 class QuestionActivity(Activity):

@@ -7,7 +7,7 @@ from alkort.app.play.said import Said
 from alkort.app.play.sounds import notes_for
 from alkort.app.shell.device import Device
 from alkort.app.shell.navigator import Navigator
-from alkort.app.shell.screen import Action, Screen, Sheet, Words
+from alkort.app.shell.screen import Action, Frame, Screen, Sheet, Words
 from alkort.moves import PASS, Move, violation_by
 from alkort.table.clients import Client, SeatClient
 from alkort.table.narration import results, speech
@@ -21,12 +21,10 @@ from alkort.words.play import refusal
 class Activity(Screen):
     """Turns presses into a client's moves, and its scenes into words. Subclasses override what they need."""
 
-    kind = "table"
-    fills_page = True
+    frame = Frame.TABLE
 
     def __init__(self, device: Device, nav: Navigator, client: Client) -> None:
-        self.device = device
-        self.nav = nav
+        super().__init__(device, nav)
         self.client = client
         self.scene = client.scene
         self.said = Said()
@@ -69,9 +67,6 @@ class Activity(Screen):
     def menu_actions(self) -> tuple[Action, ...]:
         """Added to the table's menu."""
         return ()
-
-    def hold(self, held: bool) -> None:
-        """A panel has covered the table, or uncovered it."""
 
     def skip(self) -> None:
         """A tap on nothing in particular."""

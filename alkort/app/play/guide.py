@@ -1,29 +1,17 @@
 """The help that a newcomer gets unasked: a teaching deal, each rule once, and a lesson after a heavy loss."""
 
-from dataclasses import replace
-
 from alkort.app.play.activity import TableActivity
 from alkort.app.shell.screen import Action, Sheet
-from alkort.coach.teaching_deals import is_teaching, opening_with_one
+from alkort.coach.teaching_deals import is_teaching
 from alkort.coach.tips import tips_for
 from alkort.rules import side_of
 from alkort.scoring import Win
-from alkort.storage.store import Store
 from alkort.storage.tips import TIPS
 from alkort.storage.tutorial import lessons_done
 from alkort.table.scene import Phase
-from alkort.table.seating import SeatedMatch
 from alkort.words import _
 
 _LESSON_ON_RUNS = "breaking"
-
-
-def welcomed(store: Store, seated: SeatedMatch) -> SeatedMatch:
-    """The new match, with a teaching deal if it is the first on this device and for one person."""
-    if len(seated.people) > 1 or store.keys("statistics") or store.keys(TIPS.name):
-        return seated
-    store.write(TIPS, frozenset[str]())
-    return replace(seated, match=opening_with_one(seated.match))
 
 
 class Guide:

@@ -3,10 +3,11 @@
 from alkort.app.play.activity import TableActivity
 from alkort.app.play.appraiser import Appraiser
 from alkort.app.play.assistant import Assistant
-from alkort.app.play.guide import Guide, welcomed
+from alkort.app.play.guide import Guide
 from alkort.app.shell.device import Device
+from alkort.app.shell.menu import play
 from alkort.app.shell.navigator import Navigator
-from alkort.app.shell.places import own_match
+from alkort.app.shell.routes import own_match
 from alkort.app.shell.screen import Action, Sheet
 from alkort.moves import Move
 from alkort.steps import Steps
@@ -19,21 +20,6 @@ from alkort.table.scene import Phase
 from alkort.table.seating import SeatedMatch
 from alkort.table.table import Table
 from alkort.words import _
-
-
-def play(device: Device, nav: Navigator, seated: SeatedMatch) -> None:
-    """Go to the table with a match, new or resumed."""
-    device.saves.take_up(seated)
-    nav.go(("match", seated.id))
-
-
-def play_new(device: Device, nav: Navigator) -> None:
-    """Play a match as the menu describes it."""
-    seated = settings.new_match(device.page.choices)
-    if not device.page.choices["seed"]:
-        seated = welcomed(device.store, seated)
-    device.page.choose("seed", "")  # A seed fixes one match, not the next.
-    play(device, nav, seated)
 
 
 def open_match(device: Device, nav: Navigator, match_id: str) -> Steps["MatchActivity | None"]:

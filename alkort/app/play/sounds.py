@@ -1,18 +1,10 @@
 """What a change at the table sounds like."""
 
-from typing import NamedTuple
-
+from alkort.app.shell.device import Note
 from alkort.rules import side_of
 from alkort.table.narration.names import is_good_news
 from alkort.table.narration.status import moment
 from alkort.table.scene import Phase, Scene
-
-
-class Note(NamedTuple):
-    start: float
-    pitch: float
-    length: float
-    volume: float
 
 
 def _tune(*pitches: float, step: float = 0.11, length: float = 0.45) -> tuple[Note, ...]:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from alkort.app.progress.intake import Intake
+from alkort.app.shell.device import Device
 from alkort.app.shell.navigator import Navigator
 from alkort.app.shell.sources import link_to
 from alkort.record import Cause, RecordError
@@ -11,7 +12,6 @@ from alkort.record.text import MAX_BYTES, decoded
 from alkort.steps import Steps
 from alkort.storage.fragment import link_in
 from alkort.storage.link import fragment_of
-from alkort.table.clock import Clock
 from alkort.table.seating import Player, SeatedMatch
 from alkort.together.invitation import MARK, invitation_in
 from alkort.words import _
@@ -22,8 +22,8 @@ class Records(Intake):
     kind = "records"
     max_bytes = MAX_BYTES
 
-    def __init__(self, clock: Clock, nav: Navigator) -> None:
-        super().__init__(clock)
+    def __init__(self, device: Device, nav: Navigator) -> None:
+        super().__init__(device.clock)
         self._nav = nav
 
     def title(self) -> str:

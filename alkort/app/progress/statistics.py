@@ -3,14 +3,14 @@
 from functools import partial
 
 from alkort.app.progress.rating import Rating
+from alkort.app.shell.device import Device
 from alkort.app.shell.navigator import Navigator
-from alkort.app.shell.places import own_match
+from alkort.app.shell.routes import own_match
 from alkort.app.shell.screen import Action, Row, Screen
 from alkort.bots import LEVELS
 from alkort.storage import statistics
 from alkort.storage.figures import Recent
 from alkort.storage.ledger import TOGETHER, Totals
-from alkort.storage.store import Store
 from alkort.words import _, ngettext
 from alkort.words.dates import day
 from alkort.words.levels import LEVEL_NAMES, player_count
@@ -21,8 +21,8 @@ _FIRST_LISTED = 5
 class Results(Screen):
     kind = "statistics"
 
-    def __init__(self, store: Store, nav: Navigator) -> None:
-        self.store = store
+    def __init__(self, device: Device, nav: Navigator) -> None:
+        self.store = store = device.store
         self.rating = Rating(nav.device, nav, self.changed)
         self._nav = nav
         self._listed = _FIRST_LISTED

@@ -9,6 +9,7 @@ from alkort.app.shell.screen import Action
 from alkort.coach.review.round_review import RoundReview
 from alkort.coach.scripts import seated_at
 from alkort.moves import Move
+from alkort.storage.link import Link
 from alkort.table.scene import Phase
 from alkort.table.seating import Player, bot
 from alkort.words import _
@@ -40,3 +41,12 @@ class PracticeActivity(TableActivity):
 
     def ending_actions(self) -> tuple[Action, ...]:
         return self.tools()
+
+
+def open_practice(
+    device: Device, nav: Navigator, _source: str, link: Link, index: int, step: int, move: Move
+) -> PracticeActivity | None:
+    if index not in range(len(link.seated.match.rounds)):
+        return None
+    review = RoundReview(link.seated, index)
+    return PracticeActivity(device, nav, review, step, move) if step in review.steps else None

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from alkort.app.learn.question import share_question
 from alkort.app.shell.device import Device
 from alkort.app.shell.navigator import Navigator
-from alkort.app.shell.places import Source
+from alkort.app.shell.routes import Source
 from alkort.app.shell.screen import Screen
 from alkort.coach.comparison import Comparison
 from alkort.coach.contrasts import contrasts
@@ -16,6 +16,7 @@ from alkort.coach.skill import luck
 from alkort.moves import Move, is_play
 from alkort.round import Round
 from alkort.steps import Steps
+from alkort.storage.link import Link
 from alkort.storage.skill import grade_of
 from alkort.storage.statistics import note_review
 from alkort.table.clock import Task
@@ -185,3 +186,14 @@ class Review(Screen):
 
     def open_summary(self) -> None:
         self._nav.replace(self, ("turning-points", self._source))
+
+
+def open_review(device: Device, nav: Navigator, source: Source, link: Link, index: int) -> Review | None:
+    is_there = index in range(len(link.seated.match.rounds))
+    return Review(device, nav, source, RoundReview(link.seated, index)) if is_there else None
+
+
+def open_replay(device: Device, nav: Navigator, source: Source, link: Link, step: int) -> Review:
+    replay = Review(device, nav, source, RoundReview(link.seated, 0), judges=False)
+    replay.go_to(step)
+    return replay

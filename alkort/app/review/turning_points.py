@@ -5,23 +5,25 @@ from functools import partial
 from alkort.app.review.review import Review, judging
 from alkort.app.shell.device import Device
 from alkort.app.shell.navigator import Navigator
-from alkort.app.shell.places import Source
+from alkort.app.shell.routes import Source
 from alkort.app.shell.screen import Action, Row, Screen
 from alkort.coach.review import commentary
 from alkort.coach.review.round_review import RoundReview
 from alkort.coach.review.turning_points import Turn, TurningPoint, turning_points
 from alkort.rules import side_of
 from alkort.steps import Steps
+from alkort.storage.link import Link
 from alkort.table.clock import Task
-from alkort.table.seating import SeatedMatch
 from alkort.words import _
 from alkort.words.numbers import decimal
 
 
 def open_turning_points(
-    device: Device, nav: Navigator, source: Source, seated: SeatedMatch
-) -> Steps["TurningPoints"]:
-    reviews = []
+    device: Device, nav: Navigator, source: Source, link: Link
+) -> Steps["TurningPoints | None"]:
+    seated, reviews = link.seated, []
+    if seated.match.winner is None:
+        return None
     for index in range(len(seated.match.rounds)):
         reviews.append(RoundReview(seated, index))
         yield

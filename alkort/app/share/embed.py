@@ -4,7 +4,9 @@ from collections.abc import Callable, Mapping
 from html import escape
 from urllib.parse import urlencode, urlsplit
 
-from alkort.app.shell.screen import Screen, Words
+from alkort.app.shell.device import Device
+from alkort.app.shell.navigator import Navigator
+from alkort.app.shell.screen import Action, Screen, Words
 from alkort.storage.settings import CHOICES
 from alkort.words import _, page_name
 
@@ -40,7 +42,8 @@ def picture_link(site: str, options: Mapping[str, str], title: str) -> str:
 class Embedding(Screen):
     kind = "embed"
 
-    def __init__(self, site: str, choices: Mapping[str, str]) -> None:
+    def __init__(self, device: Device, nav: Navigator) -> None:
+        site, choices = device.page.address, device.page.choices
         self.options = {name: choices[name] for name in _FROM_THE_MENU} | {"lang": "", "theme": ""}
         self.is_local = is_local(site)
         self.sample = page_name("blog", choices["lang"])
@@ -89,3 +92,8 @@ class LinkAndCode(Screen):
 
     def code(self) -> str:
         return frame(self._site, self._options, f"Alkort: {self.name()}", self._fragment)
+
+
+def link_action(device: Device, nav: Navigator, name: Words, **parameters: str) -> Action:
+    """The button that gives the link and the embed code of the screen with these parameters."""
+    return Action("link", _("Share"), lambda: nav.open(LinkAndCode(device.page.address, name, parameters)))

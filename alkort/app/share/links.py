@@ -3,23 +3,26 @@
 from functools import partial
 from urllib.parse import urlencode
 
-from alkort.app.play.match import play
 from alkort.app.shell import sources
 from alkort.app.shell.device import Device
+from alkort.app.shell.menu import play
 from alkort.app.shell.navigator import Navigator
-from alkort.app.shell.places import Source
+from alkort.app.shell.routes import Source
 from alkort.app.shell.screen import Action, Prompt, Row, Screen, Sheet, Words
 from alkort.rules import side_of
 from alkort.steps import Steps
 from alkort.storage import statistics
-from alkort.storage.fragment import BadLink, Flaw, Purpose, purpose_of
-from alkort.storage.link import fragment_of, reading
+from alkort.storage.fragment import BadLink, Flaw, Purpose
+from alkort.storage.link import Link, fragment_of, reading
 from alkort.table.narration.names import side_name
 from alkort.table.same_cards import SUBSTITUTE_LEVEL
 from alkort.table.seating import SeatedMatch
 from alkort.words import N_, _
 from alkort.words.levels import LEVEL_NAMES, player_count
 from alkort.words.play import points, win_name
+
+_CARRIED_CHOICES = ("lang", "theme", "pace")
+
 
 _FLAWS = {
     Flaw.CUT_SHORT: N_(
@@ -32,7 +35,6 @@ _FLAWS = {
         "This link is from a newer Alkort. Reload the page while online, then open the link again."
     ),
 }
-_CARRIED_CHOICES = ("lang", "theme", "pace")
 
 
 def refusal(refused: BadLink) -> Prompt:
@@ -40,14 +42,10 @@ def refusal(refused: BadLink) -> Prompt:
 
 
 def follow(device: Device, nav: Navigator, fragment: str) -> Steps[Screen | None]:
-    """Raises `BadLink`."""
-    if purpose_of(fragment) is Purpose.QUESTION:
-        from alkort.app.learn.question import QuestionActivity
-        from alkort.storage.question import read
-
-        yield
-        return QuestionActivity(device, nav, read(fragment))
-    link = yield from reading(fragment)
+    try:
+        link = yield from reading(fragment)
+    except BadLink as refused:
+        return refusal(refused)
     yield
     if link.purpose is Purpose.CARRY:
         _take_over(device, nav, link.seated)
@@ -56,6 +54,14 @@ def follow(device: Device, nav: Navigator, fragment: str) -> Steps[Screen | None
     overview = Overview(nav, fragment, sources.as_anothers(link).seated, partial(_, title))
     overview.fragment = "" if device.is_on("embed") else fragment  # For a chat app's "Open in browser".
     return overview
+
+
+def open_record(_device: Device, nav: Navigator, source: Source, link: Link) -> Screen:
+    return Overview(nav, source, link.seated, lambda: _("A recorded match"))
+
+
+def open_played(_device: Device, nav: Navigator, source: Source, link: Link) -> Screen:
+    return Overview(nav, source, link.seated, lambda: _("Your match"))
 
 
 def _take_over(device: Device, nav: Navigator, carried: SeatedMatch) -> None:
@@ -88,7 +94,7 @@ class CarryOn(Screen):
         return _("Carry on in its own tab")
 
 
-def open_carry_on(device: Device, match_id: str) -> Steps[CarryOn | None]:
+def open_carry_on(device: Device, _nav: Navigator, match_id: str) -> Steps[CarryOn | None]:
     statistics.note_travelled(device.store, [match_id])
     if saved := device.saves.find(match_id):
         return CarryOn(device, saved)

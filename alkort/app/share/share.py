@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from alkort import record
 from alkort.app.shell.device import Device
+from alkort.app.shell.navigator import Navigator
 from alkort.app.shell.screen import Prompt, Screen, Sheet
 from alkort.record.deals import finished_part, round_alone
 from alkort.storage.fragment import Purpose
@@ -20,7 +21,7 @@ class Shared(NamedTuple):
     file_name: str
 
 
-def open_share(device: Device, link: Link) -> Screen:
+def open_share(device: Device, nav: Navigator, _source: str, link: Link) -> Screen:
     if match := finished_part(link.seated.match):
         finished = link._replace(seated=replace(link.seated, id="", match=match))
         return Share(finished, device.page.address, file_date(device.clock.now()))

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from alkort import bots
-from alkort.app.play.sounds import Note
-from alkort.app.shell.places import Place
+from alkort.app.shell.routes import Place
+from alkort.app.shell.screen import Screen
 from alkort.storage.saves import Saves
 from alkort.storage.store import Store
 from alkort.storage.tab import Tab
@@ -15,6 +15,15 @@ from alkort.table.table import Table, Think
 
 if TYPE_CHECKING:
     from alkort.together.network import Network
+
+
+class Note(NamedTuple):
+    """Times are in seconds, and the pitch in hertz."""
+
+    start: float
+    pitch: float
+    length: float
+    volume: float
 
 
 class Page(Protocol):
@@ -48,8 +57,8 @@ class Page(Protocol):
 
     def write_history(self, places: Sequence[Place], fragment: str) -> None: ...
 
-    def load_view(self, kind: str) -> None:
-        """Get ready to draw that kind of screen."""
+    def load_view(self, screen: Screen) -> None:
+        """Get ready to draw it."""
 
     def when_whole(self, action: Callable[[], object], *, quietly: bool = False) -> None:
         """Run `action` once the part of the game that the first hand does without has arrived.

@@ -1,19 +1,64 @@
-"""The main menu's two buttons that depend on what is saved: Play and Resume."""
+"""The main menu's buttons that depend on what is saved, and the ways to a match."""
 
-from collections.abc import Callable
+from functools import partial
 
-from alkort.app.play.match import play, play_new
 from alkort.app.shell.device import Device
 from alkort.app.shell.navigator import Navigator
+from alkort.app.shell.routes import Place
+from alkort.app.shell.screen import Action
+from alkort.coach.teaching_deals import welcomed
+from alkort.storage import settings
 from alkort.table.narration.names import side_name
+from alkort.table.seating import SeatedMatch
 from alkort.words import _
+
+
+def play(device: Device, nav: Navigator, seated: SeatedMatch) -> None:
+    """Go to the table with a match, new or resumed."""
+    device.saves.take_up(seated)
+    nav.go(("match", seated.id))
+
+
+def play_new(device: Device, nav: Navigator, seated: SeatedMatch | None = None) -> None:
+    """Play this new match, or one as the menu describes it. The player is asked before one is given up."""
+    saved = device.unfinished()
+
+    def begin() -> None:
+        if saved:
+            device.saves.discard(saved)
+        play(device, nav, seated or _as_chosen(device))
+
+    if saved:
+        question = _("Your unfinished match will be given up: {score}.").format(score=_standing(saved))
+        nav.ask(_("Start a new match?"), question, _("Start anew"), begin)
+    else:
+        begin()
+
+
+def way_to_a_match(device: Device, nav: Navigator) -> Action:
+    if saved := device.unfinished():
+        return Action("play", _("Back to your match"), partial(play, device, nav, saved))
+    return Action("play", _("Play a match"), partial(play_new, device, nav))
+
+
+def _as_chosen(device: Device) -> SeatedMatch:
+    seated = settings.new_match(device.page.choices)
+    if not device.page.choices["seed"]:
+        return welcomed(device.store, seated)
+    device.page.choose("seed", "")  # A seed fixes one match, not the next.
+    return seated
+
+
+def _standing(saved: SeatedMatch) -> str:
+    scores = enumerate(saved.match.score)
+    return ", ".join(f"{side_name(saved.players, side)} {points}" for side, points in scores)
 
 
 class Menu:
     def __init__(self, device: Device, nav: Navigator) -> None:
         self._device = device
         self._nav = nav
-        self.held: Callable[[], None] | None = None
+        self.held: Place | None = None
         """What Play opens in an embed that holds something other than a match."""
 
     @property
@@ -23,25 +68,13 @@ class Menu:
     def standing(self) -> str:
         """The score of the match that Resume leads to, if there is one."""
         saved = self._device.unfinished()
-        scores = enumerate(saved.match.score) if saved else ()
-        return ", ".join(f"{side_name(saved.players, side)} {points}" for side, points in scores if saved)
+        return _standing(saved) if saved else ""
 
     def start(self) -> None:
         if self.held:
-            self.held()
-            return
-        saved = self._device.unfinished()
-
-        def begin() -> None:
-            if saved:
-                self._device.saves.discard(saved)
-            play_new(self._device, self._nav)
-
-        if saved:
-            question = _("Your unfinished match will be given up: {score}.").format(score=self.standing())
-            self._nav.ask(_("Start a new match?"), question, _("Start anew"), begin)
+            self._nav.go(self.held)
         else:
-            begin()
+            play_new(self._device, self._nav)
 
     def resume(self) -> None:
         if saved := self._device.unfinished():

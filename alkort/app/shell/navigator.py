@@ -4,29 +4,33 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from alkort.app.shell.device import Device
-from alkort.app.shell.places import Place
-from alkort.app.shell.screen import Action, Prompt, Screen, Sheet
+from alkort.app.shell.opening import screen_at
+from alkort.app.shell.routes import ROUTES, Place
+from alkort.app.shell.screen import Action, Frame, Prompt, Screen, Sheet
 from alkort.steps import Steps
 from alkort.table.clock import Task
+from alkort.table.watched import Watched
 from alkort.words import _
 
 
-class Navigator:
-    """`build` makes a place's screen in steps, or gives None for a place that no longer exists."""
+class Navigator(Watched):
+    """It has `changed` whenever the stack has."""
 
-    def __init__(
-        self, device: Device, build: Callable[[Place], Steps[Screen | None]], on_moved: Callable[[], None]
-    ) -> None:
+    def __init__(self, device: Device) -> None:
         self.stack: list[Screen] = []
         self.device = device
-        self._build = build
-        self._on_moved = on_moved
         self._journey: Steps[None] | None = None
 
     @property
     def shown(self) -> list[Screen]:
-        """The last screen that fills the page, if there is one, and the panels over it."""
-        return self.stack[max((at for at, screen in enumerate(self.stack) if screen.fills_page), default=0) :]
+        """The last table, if there is one, and the dialogs over it."""
+        tables = (at for at, screen in enumerate(self.stack) if screen.frame is Frame.TABLE)
+        return self.stack[max(tables, default=0) :]
+
+    @property
+    def is_on_its_way(self) -> bool:
+        """Whether a screen has been asked for, and has yet to come."""
+        return self._journey is not None
 
     def open(self, screen: Place | Screen) -> None:
         self._travel(self.stack, [screen])
@@ -52,8 +56,7 @@ class Navigator:
         """Stop all that is going on, and stay."""
         self._journey = None
         for screen in self.shown:
-            screen.is_shown = False
-            screen.leave()
+            _hide(screen)
 
     def ask(self, title: str, question: str, yes: str, on_yes: Callable[[], object]) -> None:
         answers = Action("confirm", yes, on_yes), Action("cancel", _("Cancel"), lambda: None)
@@ -79,43 +82,55 @@ class Navigator:
 
     def _travel(self, kept: list[Screen], coming: Sequence[Place | Screen]) -> None:
         """A later journey takes the place of one that is still on its way."""
-        journey = self._journey = self._building(list(kept), coming)
+        journey = self._journey = self._building(stack := list(kept), coming)
 
         def while_wanted() -> Steps[None]:
             while self._journey is journey and next(journey, True) is None:
                 yield
+            if self._journey is journey:
+                self._arrive(stack)
 
         set_out = partial(Task, self.device.clock, while_wanted())
         if not coming:
             self._arrive(kept)
-        elif all(isinstance(each, Screen) or each[0] in ("match", "panel") for each in coming):
+        elif all(map(_is_early, coming)):
             set_out()
         else:
             self.device.page.when_whole(set_out)
 
     def _building(self, stack: list[Screen], coming: Sequence[Place | Screen]) -> Steps[None]:
         for each in coming:
-            screen = each if isinstance(each, Screen) else (yield from self._build(each))
+            screen = each if isinstance(each, Screen) else (yield from screen_at(self.device, self, each))
             if screen is None:
                 break
             stack.append(screen)
             yield
-            if screen.kind:
-                self.device.page.load_view(screen.kind)
-                yield
-        self._arrive(stack)
+            self.device.page.load_view(screen)
+            yield
 
     def _arrive(self, stack: list[Screen]) -> None:
+        self._journey = None
         dropped = [screen for screen in self.stack if screen not in stack]
         before, self.stack = self.shown, stack
         for screen in reversed(before):
             if screen.is_shown and screen not in self.shown:
-                screen.is_shown = False
-                screen.leave()
+                _hide(screen)
         for screen in dropped:
             screen.on_dropped()
         for screen in self.shown:
             if not screen.is_shown and screen in self.shown:  # One that enters may send the player on.
                 screen.is_shown = True
                 screen.enter()
-        self._on_moved()
+        self.changed()
+
+
+def _hide(screen: Screen) -> None:
+    screen.is_shown = False
+    screen.stop_work()
+    screen.leave()
+
+
+def _is_early(coming: Place | Screen) -> bool:
+    return isinstance(coming, Screen) or any(
+        coming[:1] == (name,) and ROUTES[name].is_early for name in ROUTES
+    )

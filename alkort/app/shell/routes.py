@@ -1,138 +1,102 @@
-"""The screen for each place. Each is imported when first opened, so that none delays the first deal."""
+"""Every place that a player can be in, what opens it, and which addresses lead there.
 
-from alkort.app.play.match import open_match
-from alkort.app.shell.device import Device
-from alkort.app.shell.navigator import Navigator
-from alkort.app.shell.places import Place
-from alkort.app.shell.screen import Screen
-from alkort.steps import Steps
-from alkort.words import _
+A place is a route's name and its arguments, such as ("review", "match:1f3a", 0), so that the browser's
+history can hold it. The places of what is played at the table are also stored, and must keep their meaning.
+"""
 
+import re
+from collections.abc import Mapping
+from typing import NamedTuple, TypeAlias
 
-def build(device: Device, nav: Navigator, place: Place) -> Steps[Screen | None]:
-    """A place comes back from storage, so its shape is checked here. One that fits no case gives None."""
-    page, clock, store = device.page, device.clock, device.store
-    match place:
-        case ("match", str(match_id)):
-            return (yield from open_match(device, nav, match_id))
-        case ("panel", str()):
-            return Screen()
-        case ("tutorial" | "lessons" as name,):
-            from alkort.app.learn.lessons import Lessons, open_tutorial
+Place: TypeAlias = tuple[str | int, ...]
+Source: TypeAlias = str
+"""Names a match to look at: see `alkort.app.shell.sources`."""
 
-            yield
-            return open_tutorial(device, nav) if name == "tutorial" else Lessons(device, nav)
-        case ("lesson", str(lesson_id)):
-            from alkort.app.learn.lessons import open_lesson
-
-            yield
-            return open_lesson(device, nav, lesson_id)
-        case ("puzzles",):
-            from alkort.app.learn.puzzles import Puzzles
-
-            yield
-            return Puzzles(device, nav)
-        case ("puzzle", str(puzzle_id), str(theme), str(players)):
-            from alkort.app.learn.puzzles import open_puzzle
-
-            yield
-            return open_puzzle(device, nav, puzzle_id, theme, players)
-        case ("daily",) | ("daily", int()):
-            from alkort.app.daily.daily import Daily
-
-            yield
-            return Daily(device, nav, *place[1:])
-        case ("daily-deals", int(day)):
-            from alkort.app.daily.daily_deals import DailyActivity
-
-            yield
-            return DailyActivity(device, nav, day)
-        case ("statistics",):
-            from alkort.app.progress.statistics import Results
-
-            yield
-            return Results(store, nav)
-        case ("tally",):
-            from alkort.app.tally.tally import ScoreKeeper
-
-            return ScoreKeeper(store, clock)
-        case ("data",):
-            from alkort.app.progress.data import YourData
-
-            return YourData(device, nav)
-        case ("records",):
-            from alkort.app.progress.records import Records
-
-            return Records(clock, nav)
-        case ("embed",):
-            from alkort.app.share.embed import Embedding
-
-            return Embedding(page.address, page.choices)
-        case ("together",):
-            from alkort.app.together.ways import Ways
-
-            return Ways(device, nav)
-        case ("hosting",) | ("invitation", str()):
-            from alkort.app.together.lobby import open_lobby
-
-            yield
-            return open_lobby(device, nav, *place[1:])
-        case ("carry-on", str(match_id)):
-            from alkort.app.share.links import open_carry_on
-
-            return (yield from open_carry_on(device, match_id))
-        case (_, str(source), *_):
-            return (yield from _about_a_match(device, nav, place, source))
-    return None
+PASSING: Place = ("passing",)
+"""A question or a glance, which neither a reload nor Forward brings back."""
 
 
-def _about_a_match(device: Device, nav: Navigator, place: Place, source: str) -> Steps[Screen | None]:
-    from alkort.app.share import links
-    from alkort.app.shell import sources
-    from alkort.storage.fragment import BadLink
+class Route(NamedTuple):
+    opener: str
+    """A module under `alkort.app` and a name in it, imported at first use so that none delays the first deal.
 
-    yield
-    try:
-        if place[0] == "link":
-            return (yield from links.follow(device, nav, source))
-        link = yield from sources.read(device, source)
-    except BadLink as refused:
-        return links.refusal(refused) if place[0] == "link" else None
-    if link is None:
-        return None
-    yield
-    seated, rounds = link.seated, range(len(link.seated.match.rounds))
-    match place:
-        case ("record", _):
-            return links.Overview(nav, source, seated, lambda: _("A recorded match"))
-        case ("played", _):
-            return links.Overview(nav, source, seated, lambda: _("Your match"))
-        case ("share", _):
-            from alkort.app.share.share import open_share
+    It is called with the device, the navigator and the place's arguments. At once or in steps, it gives a
+    screen, or another place to go to, or None for a place that no longer exists.
+    """
+    arguments: tuple[type, ...] = ()
+    optional: int = 0
+    """How many of the last arguments may be left out."""
+    reads_match: bool = False
+    """The first argument is a `Source`, and the opener gets its `Link` after it."""
+    is_early: bool = False
+    """Whether it opens with only the files that the first hand needs."""
+    fragments: tuple[str, ...] = ()
+    """The first words of the links that lead here. What follows the # is the argument."""
+    parameter: bool = False
+    """Whether an address's parameter of this name leads here. Its value is the argument."""
 
-            return open_share(device, link)
-        case ("same-cards", _):
-            from alkort.app.daily.same_cards import SameCardsActivity
+    def takes(self, arguments: Place) -> bool:
+        kinds = tuple(map(type, arguments))
+        return len(kinds) >= len(self.arguments) - self.optional and kinds == self.arguments[: len(kinds)]
 
-            return SameCardsActivity(device, nav, source, link)
-    from alkort.coach.review.round_review import RoundReview
+    @property
+    def pattern(self) -> str:
+        """Python and JavaScript read it alike. A link counts however little of its first word is left."""
+        beginnings = (word[:end] for word in self.fragments for end in range(1, len(word) + 1))
+        return f"^(?:%[0-9a-f]{{2}}|[^a-z0-9%])*(?:{'|'.join(beginnings)})(?![a-z0-9])"
 
-    yield
-    from alkort.app.review.practice import PracticeActivity
-    from alkort.app.review.review import Review
-    from alkort.app.review.turning_points import open_turning_points
 
-    yield
-    match place:
-        case ("review", _, int(index)) if index in rounds:
-            return Review(device, nav, source, RoundReview(seated, index))
-        case ("turning-points", _) if seated.match.winner is not None:
-            return (yield from open_turning_points(device, nav, source, seated))
-        case ("replay", _, int(step)):
-            replay = Review(device, nav, source, RoundReview(seated, 0), judges=False)
-            replay.go_to(step)
-            return replay
-        case ("practice", _, int(index), int(step), str(move)) if index in rounds:
-            review = RoundReview(seated, index)
-            return PracticeActivity(device, nav, review, step, move) if step in review.steps else None
-    return None
+ROUTES = {
+    "match": Route("play.match:open_match", (str,), is_early=True),  # Its id.
+    "panel": Route("shell.screen:StaticPanel", (str,), is_early=True),  # Its id in the static page.
+    "tutorial": Route("learn.lessons:open_tutorial"),
+    "lessons": Route("learn.lessons:Lessons"),
+    "lesson": Route("learn.lessons:open_lesson", (str,), parameter=True),
+    "puzzles": Route("learn.puzzles:Puzzles"),
+    # Its id, and the theme and the players that the next will have.
+    "puzzle": Route("learn.puzzles:open_puzzle", (str, str, str), optional=2, parameter=True),
+    "question": Route("learn.question:open_question", (str,), fragments=("question",)),
+    "daily": Route("daily.daily:Daily", (int,), optional=1),  # A day.
+    "daily-deals": Route("daily.daily_deals:DailyActivity", (int,)),
+    "same-cards": Route("daily.same_cards:SameCardsActivity", (str,), reads_match=True),
+    "review": Route("review.review:open_review", (str, int), reads_match=True),  # A round's index.
+    "replay": Route("review.review:open_replay", (str, int), reads_match=True),  # A step.
+    "turning-points": Route("review.turning_points:open_turning_points", (str,), reads_match=True),
+    # A round's index, a step, and a move or nothing.
+    "practice": Route("review.practice:open_practice", (str, int, int, str), reads_match=True),
+    "statistics": Route("progress.statistics:Results"),
+    "data": Route("progress.data:YourData"),
+    "records": Route("progress.records:Records"),
+    "link": Route("share.links:follow", (str,), fragments=("round", "match", "carry")),
+    "record": Route("share.links:open_record", (str,), reads_match=True),
+    "played": Route("share.links:open_played", (str,), reads_match=True),
+    "share": Route("share.share:open_share", (str,), reads_match=True),
+    "carry-on": Route("share.links:open_carry_on", (str,)),  # A match's id.
+    "embed": Route("share.embed:Embedding"),
+    "together": Route("together.ways:Ways"),
+    "hosting": Route("together.lobby:open_lobby"),
+    "invitation": Route("together.lobby:open_lobby", (str,), fragments=("table",)),
+    "tally": Route("tally.tally:ScoreKeeper"),
+}
+
+
+def own_match(match_id: str) -> Source:
+    return f"match:{match_id}"
+
+
+def place_of_link(fragment: str) -> Place | None:
+    """Where an address with this after its # leads, if that is one of our links.
+
+    >>> place_of_link("Table%2D0123"), place_of_link("ques"), place_of_link("top")
+    (('invitation', 'Table%2D0123'), ('question', 'ques'), None)
+    """
+    linked = (name for name, route in ROUTES.items() if route.fragments)
+    return next(((name, fragment) for name in linked if re.match(ROUTES[name].pattern, fragment, re.I)), None)
+
+
+def place_of_parameters(choices: Mapping[str, str]) -> Place | None:
+    """Where an address's parameters lead, if they name a screen. A sentence may have gone on after an id."""
+    for name, route in ROUTES.items():
+        if route.parameter and (given := choices[name].strip()):
+            return name, given.lower().rstrip(".,;:!?)")
+    return (choices["open"],) if choices["open"] else None

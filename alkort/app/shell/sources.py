@@ -9,10 +9,10 @@ from dataclasses import replace
 
 from alkort import bots
 from alkort.app.shell.device import Device
-from alkort.app.shell.places import Source
+from alkort.app.shell.routes import Source
 from alkort.steps import Steps
 from alkort.storage import statistics
-from alkort.storage.fragment import Purpose
+from alkort.storage.fragment import BadLink, Purpose
 from alkort.storage.link import Link, fragment_of, reading
 from alkort.storage.store import Store
 from alkort.table.seating import SeatedMatch
@@ -29,7 +29,14 @@ def own(seated: SeatedMatch) -> Source:
 
 
 def read(device: Device, source: Source) -> Steps[Link | None]:
-    """None for a match that is no longer stored. Raises `BadLink`."""
+    """None for a match that is no longer stored, or a source that is damaged."""
+    try:
+        return (yield from _read(device, source))
+    except BadLink:
+        return None
+
+
+def _read(device: Device, source: Source) -> Steps[Link | None]:
     kind, _colon, rest = source.partition(":")
     if kind.rstrip("0123") == "own":
         link = yield from reading(rest)

@@ -1,18 +1,14 @@
 """One visit to the page: where it starts, and what the world outside can do to it."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple, cast
 
-from alkort.app.play.activity import Activity
-from alkort.app.play.match import play
-from alkort.app.shell import asked, routes
 from alkort.app.shell.device import Device, Page
-from alkort.app.shell.menu import Menu
+from alkort.app.shell.menu import Menu, play
 from alkort.app.shell.navigator import Navigator
-from alkort.app.shell.places import Place
-from alkort.app.shell.screen import Screen
-from alkort.steps import Steps
+from alkort.app.shell.routes import Place, place_of_link, place_of_parameters
+from alkort.app.shell.screen import Frame, Screen
 from alkort.storage import settings
 from alkort.storage.saves import Saves
 from alkort.storage.store import PREFIX, Storage, Store, Trouble
@@ -47,25 +43,22 @@ class Arrival(NamedTuple):
 
 
 class Visit:
-    """`on_moved` is called whenever the stack of screens has changed."""
-
     def __init__(
         self,
         page: Page,
         clock: Clock,
         storage: Storage | None,
         session: Storage | None,
-        on_moved: Callable[[], None] = lambda: None,
     ) -> None:
         store = Store(storage, self._report)
         self.device = Device(page, clock, store, Saves(store, clock), Tab(session))
-        self.nav = Navigator(self.device, self._build, self._moved)
+        self.nav = Navigator(self.device)
         self.menu = Menu(self.device, self.nav)
-        self._on_moved = on_moved
+        self.nav.watch(self._moved)
 
     @property
-    def activity(self) -> Activity | None:
-        return next((screen for screen in self.nav.shown if isinstance(screen, Activity)), None)
+    def activity(self) -> Screen | None:
+        return next((screen for screen in self.nav.shown if screen.frame is Frame.TABLE), None)
 
     def arrive(self, arrival: Arrival) -> None:
         """Go where the address, the history, the saved match and any press during loading lead."""
@@ -75,16 +68,16 @@ class Visit:
             self.device.unfinished(),
             self.device.tab.state.screen,
         )
-        link = _link_in(arrival.fragment)
-        named = asked.opener(self.device, self.nav)
+        link = place_of_link(arrival.fragment)
+        named = place_of_parameters(self.device.page.choices)
         if self.device.is_on("embed"):
-            self.menu.held = partial(self.nav.go, link) if link else named
+            self.menu.held = link or named
         has_place = any(place[0] not in ("panel", "passing") for place in history)
         is_back_for_match = saved and arrival.is_revisit and not self.menu.held
         if link and link not in history and arrival.pressed in ("", "start"):
             self.nav.go(link)
         elif named and arrival.pressed in ("", "start") and not (has_place or is_back_for_match):
-            named()
+            self.nav.go(named)
         elif arrival.pressed == "start":
             self.menu.start()
         elif arrival.pressed:
@@ -102,13 +95,13 @@ class Visit:
 
     def open_named(self, name: str) -> None:
         """For a button that names a place."""
-        self.nav.open(_places([[name]])[0])
+        self.nav.open((name,))
 
     def on_history(self, history: Iterable[Sequence[object]]) -> None:
         self.nav.restore(_places(history))
 
     def on_fragment(self, fragment: str) -> None:
-        link = _link_in(fragment)
+        link = place_of_link(fragment)
         if link and all(screen.place != link for screen in self.nav.shown):
             (self.nav.go if link[0] == "invitation" else self.nav.open)(link)  # One table at a time.
 
@@ -119,6 +112,10 @@ class Visit:
         self.device.store.flush()  # The other tab may have made room.
         for screen in self.nav.shown:
             screen.on_storage(key.removeprefix(PREFIX))
+
+    def on_new_day(self) -> None:
+        for screen in self.nav.shown:
+            screen.changed()
 
     def _report(self, trouble: Trouble | None) -> None:
         if trouble in (Trouble.DAMAGED, Trouble.NEWER):
@@ -132,12 +129,6 @@ class Visit:
         if not self.nav.stack:
             self.nav.go(*places_left_at(self.device, parameters))
 
-    def _build(self, place: Place) -> Steps[Screen | None]:
-        screen = yield from routes.build(self.device, self.nav, place)
-        if screen and screen.can_return:
-            screen.place = place
-        return screen
-
     def _moved(self) -> None:
         stack, activity = self.nav.stack, self.activity
         fragment = next((screen.fragment for screen in reversed(self.nav.shown) if screen.fragment), "")
@@ -146,19 +137,8 @@ class Visit:
             self.device.tab.note(screen=activity.place if activity and activity.place[0] != "match" else ())
         if activity:
             activity.hold(stack[-1] is not activity)
-        self._on_moved()
 
 
 def _places(stored: Iterable[Sequence[object]]) -> list[Place]:
     """The routes check each one's shape."""
     return [cast(Place, tuple(place)) for place in stored]
-
-
-def _link_in(fragment: str) -> Place | None:
-    if not fragment:
-        return None
-    if fragment.lower().startswith("table-"):
-        return ("invitation", fragment)
-    from alkort.storage.fragment import is_link
-
-    return ("link", fragment) if is_link(fragment) else None

@@ -2,14 +2,14 @@
 
 from functools import partial
 
+from alkort.app.shell.device import Device
+from alkort.app.shell.navigator import Navigator
 from alkort.app.shell.screen import Action, Row, Screen
 from alkort.match import FULL_TARGET, TARGETS
 from alkort.randomness import fresh_seed
 from alkort.scoring import Result
 from alkort.storage import tally
-from alkort.storage.store import Store
 from alkort.storage.tally import Tally
-from alkort.table.clock import Clock
 from alkort.words import _
 from alkort.words.dates import day
 from alkort.words.play import points, win_name
@@ -22,9 +22,9 @@ class ScoreKeeper(Screen):
 
     kind = "tally"
 
-    def __init__(self, store: Store, clock: Clock) -> None:
-        self._store = store
-        self._clock = clock
+    def __init__(self, device: Device, nav: Navigator) -> None:
+        self._store = device.store
+        self._clock = device.clock
         self._opened: Tally | None = None
         self.news = ""
         self.is_target_wrong = False

@@ -83,8 +83,17 @@ def focus(element: Element) -> None:
         element.focus(to_js({"preventScroll": True}))
 
 
+def mend_focus(root: Element) -> None:
+    """When the focused element has gone or is hidden, move on to the first control that shows."""
+    if document.activeElement.matches("body, [hidden], [hidden] *"):
+        for selector in ("[autofocus]", ".panel-body button", "button"):
+            for control in find_all(root, f"{selector}:not([hidden], [hidden] *)")[:1]:
+                return focus(control)
+    return None
+
+
 def template(path: str) -> Element:
-    """A fresh, translated copy of the one element in an HTML file under alkort/ui."""
+    """A fresh, translated copy of the one element in an HTML file under alkort, such as "app/shell/row"."""
     copy = _parsed(path).cloneNode(True)
     window.alkort.translate(copy, _)
     return copy.firstElementChild
@@ -98,7 +107,7 @@ def stamp(root: Element, name: str) -> Element:
 @cache
 def _parsed(path: str) -> Element:
     holder = document.createElement("template")
-    holder.innerHTML = (Path(__file__).parents[1] / path).read_text("utf-8")
+    holder.innerHTML = (Path(__file__).parents[2] / f"{path}.html").read_text("utf-8")
     content: Element = holder.content
     return content
 
@@ -107,7 +116,7 @@ class Listeners:
     """Event listeners that are let go of together. PyScript's `when` has no way to let go."""
 
     def __init__(self) -> None:
-        self._releases: list[Callable[[], None]] = []
+        self._releases: list[Callable[[], object]] = []
 
     def on(self, target: Target, kind: str, handler: Callable[[Event], object]) -> None:
         proxy = create_proxy(guarded(handler))
@@ -123,6 +132,9 @@ class Listeners:
                 handler()
 
         self.on(root, "click", on_click)
+
+    def at_release(self, let_go: Callable[[], object]) -> None:
+        self._releases.append(let_go)
 
     def release(self) -> None:
         while self._releases:

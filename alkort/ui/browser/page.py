@@ -4,17 +4,17 @@ import gettext
 from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from pyodide.ffi import create_once_callable
 from pyscript import document, window
 from pyscript.ffi import to_js
 
 from alkort import words
-from alkort.app.play.sounds import Note
+from alkort.app.shell.device import Note
 from alkort.app.shell.navigator import Navigator
-from alkort.app.shell.places import Place
-from alkort.app.shell.screen import Screen
+from alkort.app.shell.routes import Place
+from alkort.app.shell.screen import Frame, Screen
 from alkort.app.shell.visit import Arrival
 from alkort.ui.browser import dom
 from alkort.words.cards import spoken
@@ -32,10 +32,18 @@ class ScreenView(Protocol):
     def close(self) -> None: ...
 
 
-def view_class(kind: str) -> Callable[[Screen, Navigator], ScreenView]:
-    module = import_module(
-        "alkort.ui.table.screen" if kind == "table" else f"alkort.ui.screens.{kind}.screen"
-    )
+def view_of(screen: Screen) -> Callable[[Any, Navigator], ScreenView] | None:
+    if screen.frame is Frame.TABLE:
+        from alkort.ui.table.screen import TableView
+
+        return TableView
+    if screen.template:
+        from alkort.ui.dialog import DialogView
+
+        return DialogView
+    if not (kind := screen.kind):
+        return None
+    module = import_module(f"alkort.ui.screens.{kind}.screen")
     view: Callable[[Screen, Navigator], ScreenView] = getattr(module, f"{kind.title().replace('_', '')}View")
     return view
 
@@ -109,8 +117,8 @@ class BrowserPage:
     def write_history(self, places: Sequence[Place], fragment: str) -> None:
         window.alkort.writePlaces(to_js(places), fragment)
 
-    def load_view(self, kind: str) -> None:
-        view_class(kind)
+    def load_view(self, screen: Screen) -> None:
+        view_of(screen)
 
     def when_whole(self, action: Callable[[], object], *, quietly: bool = False) -> None:
         if window.alkort.late.isWhole:

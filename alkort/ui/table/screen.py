@@ -36,7 +36,7 @@ class TableView:
         self._drawn: Scene | None = None
 
         players = len(activity.scene.players)
-        self._root = root = dom.template("table/table.html")
+        self._root = root = dom.template("ui/table/table")
         root.dataset.players = players
         hand = Hand(root)
         self._seats = Seats(root, players)

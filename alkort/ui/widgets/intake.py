@@ -10,7 +10,7 @@ from alkort.words import _
 
 class IntakeForm:
     def __init__(self, intake: Intake, listeners: dom.Listeners, verb: str, rows: int) -> None:
-        self.element = element = dom.template("widgets/intake.html")
+        self.element = element = dom.template("ui/widgets/intake")
         self._intake = intake
         self._chooser = chooser = dom.find(element, "input")
         self._reader = reader = window.FileReader.new()

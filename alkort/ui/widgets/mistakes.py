@@ -7,7 +7,7 @@ from alkort.ui.browser import dom
 class MistakesWidget:
     def __init__(self, offer: MistakesOffer, listeners: dom.Listeners) -> None:
         self._offer = offer
-        self.element = dom.template("widgets/mistakes.html")
+        self.element = dom.template("ui/widgets/mistakes")
         listeners.actions(self.element, {"mistakes": offer.begin})
 
     def draw(self) -> None:

@@ -15,7 +15,7 @@ class Offer:
     def __init__(
         self, listeners: dom.Listeners, label: str, rows: int = 3, share: bool = False, is_main: bool = False
     ) -> None:
-        self.element = element = dom.template("widgets/offer.html")
+        self.element = element = dom.template("ui/widgets/offer")
         self._box = dom.find(element, "textarea")
         self._file_name = ""
         self._is_main = is_main

@@ -25,7 +25,7 @@ class Panel(Generic[Shown]):
         self.nav = nav
         self.listeners = dom.Listeners()
         feature = "learn" if screen.kind == "clues" else type(screen).__module__.split(".")[2]
-        self.root = dom.template(f"../app/{feature}/{screen.kind}.html")
+        self.root = dom.template(f"app/{feature}/{screen.kind}")
         self.dialog = self._blank()
         self.heading, self.body = dom.find(self.dialog, "h2"), dom.find(self.dialog, ".panel-body")
 
@@ -68,19 +68,11 @@ class Page(Panel[Shown]):
     hosts: tuple[Character, ...] = (EMBLA,)
 
     def _blank(self) -> Element:
-        frame = dom.template("widgets/page.html")
+        frame = dom.template("app/shell/page")
         for host in self.hosts:
             dom.find(frame, ".hosts").append(face := dom.make("span", "portrait"))
             face.dataset.portrait = host.portrait
-        # It would cover the notices, so it holds them while it is open.
-        self._notices = dom.find(document, "#notices")
-        self._notices_home = self._notices.parentElement
-        frame.firstElementChild.prepend(self._notices)
         return frame
-
-    def close(self) -> None:
-        self._notices_home.prepend(self._notices)
-        super().close()
 
 
 def button(label: str, action: str, primary: bool = False) -> Element:

@@ -13,7 +13,7 @@ class RatingWidget:
     def __init__(self, rating: Rating, listeners: dom.Listeners) -> None:
         self._rating = rating
         self._drawn: object = None
-        self.element = root = dom.template("widgets/rating.html")
+        self.element = root = dom.template("ui/widgets/rating")
         listeners.on(root, "change", lambda event: rating.choose(int(event.target.value)))
         listeners.actions(root, {"next-level": rating.take_on_next_level})
         dom.find(root, ".rungs").setAttribute("d", "".join(f"M0 {100 - 100 * at}H100" for at in MARK_PLACES))

@@ -30,7 +30,7 @@ class Rows:
 
     def _add_rest(self) -> Steps[None]:
         for row in self._rows[len(self._drawn) :]:
-            element = dom.template("widgets/rows.html")
+            element = dom.template("ui/widgets/rows")
             dom.fill(element, {"b": row.action.label, "small": row.detail, ".figure": row.figure})
             dom.find(element, "button").dataset.action = row.action.name
             dom.set_attribute(element, "data-side", row.side)

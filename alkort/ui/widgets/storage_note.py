@@ -10,7 +10,7 @@ from alkort.words import _
 
 
 def storage_note(lasts: bool, listeners: dom.Listeners, export: Callable[[], None] | None = None) -> Element:
-    note = dom.template("widgets/storage_note.html")
+    note = dom.template("ui/widgets/storage_note")
     menu_install, install = dom.find_action(document, "install"), dom.find_action(note, "install-game")
     install.hidden = menu_install.hidden
     dom.find_action(note, "open-data").hidden = export is None

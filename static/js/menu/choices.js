@@ -1,6 +1,6 @@
 // The choices in force: the defaults, then what was remembered, then the address, then what the player sets.
 // alkort/storage/settings.py says what they are, what each allows and where they are stored.
-import { choices, stored } from "alkort:menu";
+import { choices, routes, stored } from "alkort:menu";
 
 export const values = Object.fromEntries(Object.entries(choices).map(([name, { fallback }]) => [name, fallback]));
 /** The good values that the address gave. */
@@ -59,12 +59,12 @@ function remembered() {
   }
 }
 
-/** What the address opens in place of a match, in the order of alkort/app/shell/visit.py. Empty if nothing. */
-export function held() {
-  const [, link] = /^#(question|round|match)(?:-|%2d)/i.exec(location.hash) ?? [];
-  if (link) return link === "question" ? link : "link";
-  return ["lesson", "puzzle"].find((name) => values[name].trim()) ?? values.open;
-}
+/** The route that the address's # leads to, if it is one of our links. */
+export const linked = () =>
+  Object.keys(routes.links).find((name) => new RegExp(routes.links[name], "i").test(location.hash.slice(1)));
+
+/** The route that the address opens in place of a match. Empty if none. */
+export const held = () => linked() ?? routes.parameters.find((name) => values[name].trim()) ?? values.open;
 
 /** Whether there is one for this address to come back to. */
 export function hasSavedMatch() {

@@ -1,4 +1,4 @@
-// The stack of places over the menu, kept in the browser's history. alkort/app/shell/places.py says what a place is.
+// The stack of places over the menu, kept in the browser's history. alkort/app/shell/routes.py says what a place is.
 //
 // Each place has an entry, so that Back leaves one at a time. Closing a place only rewrites the current entry:
 // stepping back would cancel any navigation that begins meanwhile. The entry is then spare, and Back passes over it.

@@ -30,6 +30,6 @@ class ComparisonView(Panel[Comparison]):
                 button.textContent = signed(net)
                 button.setAttribute("aria-label", name.format(number=index + 1, net=signed(net)))
                 button.dataset.action = action = f"{button.dataset.action}-{index}"
-                self._handlers[action] = partial(self.screen.watch, index, yours=name == names[0])
+                self._handlers[action] = partial(self.screen.look_at, index, yours=name == names[0])
             self.find("tbody").append(row)
             yield

@@ -19,7 +19,7 @@ def show_crash(fault: Exception, match: Match | None, is_saved: bool) -> None:
     report = [f"Alkort {os.environ.get('ALKORT_RELEASE', '')}", window.navigator.userAgent, trace]
     report += [record.write(match)] if match else []
 
-    screen = dom.template("../app/shell/crash.html")
+    screen = dom.template("app/shell/crash")
     saved, unsaved = _("Any match in progress is saved. Reload to carry on."), _("Reload to start again.")
     dom.fill(screen, {".advice": saved if is_saved else unsaved})
     offer = Offer(dom.Listeners(), _("A report for whoever runs this site"), rows=4)
