@@ -1,1 +1,1 @@
-"""Serves and exports the built site. This part of the package is never sent to the browser."""
+"""The `alkort` command. This part of the package is never sent to the browser."""

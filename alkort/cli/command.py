@@ -2,6 +2,7 @@
 
 import argparse
 import contextlib
+import io
 import os
 import shutil
 import sys
@@ -11,34 +12,48 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from alkort.cli import replay
-from alkort.cli.server import SiteServer
+from alkort.cli.arena import command as arena
+from alkort.cli.bot_source import source_of
+from alkort.cli.errors import CommandError
+from alkort.cli.server import USUAL_PORT, SiteServer
+from alkort.table.bot_fault import BotFault
 
 PACKAGED_SITE = Path(__file__).parent / "site"
 CHECKOUT_SITE = Path(__file__).parents[2] / "dist"
 
-# Browsers keep saves by address, so the same port is used whenever it is free.
-USUAL_PORT = 8044
 PORTS_TO_TRY = 10
 LAST_PORT = 65535
 
 
-class CommandError(Exception):
-    """A failure to report in one line."""
-
-
 def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
-    if options.command == "replay":
-        return replay.main(options.file)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # A Windows console or a pipe may know only ASCII.
     try:
-        if options.command == "serve":
+        if options.command == "replay":
+            replay.tell(options.file)
+        elif options.command == "arena":
+            arena.run(options)
+        elif options.command == "serve":
             serve(_built(options.site), options.port, open_browser=not options.no_browser)
         else:
             export(_built(options.site), options.folder)
-    except (CommandError, OSError) as error:
-        print(f"alkort: {error}", file=sys.stderr)
+    except (BotFault, CommandError, OSError) as error:
+        _complain(error)
         return 1
+    except KeyboardInterrupt:
+        return 130
     return 0
+
+
+def _complain(error: Exception) -> None:
+    lines = [str(error)]
+    if isinstance(error, OSError) and error.filename:
+        lines = [f"{error.filename}: {error.strerror}"]
+    elif isinstance(error, BotFault) and error.line:
+        quoted = source_of(Path(error.path)).split("\n")[error.line - 1 : error.line]
+        lines += [f"    {line.strip()}" for line in quoted]
+    print("alkort: " + "\n".join([*lines, *getattr(error, "__notes__", ())]), file=sys.stderr)
 
 
 def serve(site: Path, port: int, *, open_browser: bool) -> None:
@@ -111,8 +126,10 @@ def _parser() -> argparse.ArgumentParser:
     exporting = commands.add_parser("export", help="write the site to a folder, to host it yourself")
     exporting.add_argument("folder", type=Path, metavar="DIR")
 
+    arena.add_arguments(commands.add_parser("arena", help="measure one bot against another"))
+
     replaying = commands.add_parser("replay", help="print a record, trick by trick")
-    replaying.add_argument("file", metavar="FILE")
+    replaying.add_argument("file", type=Path, metavar="FILE")
 
     for command in (serving, exporting):
         command.add_argument("--site", type=Path, metavar="DIR", help="a build other than the installed one")

@@ -1,45 +1,41 @@
 """`alkort replay FILE`: a record, told trick by trick."""
 
-import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from alkort.cards import Card
+from alkort.cli.errors import CommandError
 from alkort.match import Match
 from alkort.moves import PASS, card_of
-from alkort.record import RecordError, read
+from alkort.record import RecordError
 from alkort.record.deals import answers
+from alkort.record.occupants import Occupant
+from alkort.record.reader import reading_with_occupants
 from alkort.record.text import MAX_BYTES
 from alkort.round import Round
+from alkort.steps import finish
 from alkort.words.play import how_scored, points, why_won
 
 # A Windows console or a pipe may know only ASCII. The signs of the suits become the record's letters.
 _IN_ASCII = str.maketrans({"♠": "S", "♥": "H", "♦": "D", "♣": "C", "\ufe0e": None, "’": "'"})
 
 
-def main(path: str | Path) -> int:
-    """Print the record in a file, and return the exit status."""
-    try:
-        with open(path, "rb") as file:
-            match = read(file.read(MAX_BYTES + 1))
-    except OSError as error:
-        print(f"alkort: {path}: {error.strerror}", file=sys.stderr)
-        return 1
-    except RecordError as error:
-        print(f"alkort: {path}: {error}", file=sys.stderr)
-        return 1
-    encoding = sys.stdout.encoding or "utf-8"
-    story = "\n".join(_tell_match(match)).translate(_IN_ASCII)
-    print(story.encode(encoding, "replace").decode(encoding))
-    return 0
+def tell(path: Path) -> None:
+    with path.open("rb") as file:
+        try:
+            match, occupants = finish(reading_with_occupants(file.read(MAX_BYTES + 1)))
+        except RecordError as error:
+            raise CommandError(f"{path}: {error}") from None
+    print("\n".join(_tell_match(match, occupants)).translate(_IN_ASCII))
 
 
-def _tell_match(match: Match) -> Iterator[str]:
+def _tell_match(match: Match, occupants: list[Occupant]) -> Iterator[str]:
     rules = match.rules
     seven = "may" if rules.opening_seven else "may not"
     yield f"Alkort for {rules.players} players, to {points(match.target)}."
     yield f"Highest cards are shown to: {rules.reveal}. A seven {seven} open a round."
     yield "Even seats are side 0 and odd seats side 1."
+    yield from (f"In seat {seat}: {occupant}" for seat, occupant in enumerate(occupants))
     for number, played in enumerate(match.rounds, 1):
         yield f"\nRound {number}, dealt by seat {played.dealer}"
         yield from (f"  {line}" for line in _tell_round(played))

@@ -20,6 +20,8 @@ import brotli
 from alkort.cli.headers import headers_for
 
 LOOPBACK = "127.0.0.1"
+# Browsers keep saves by address, so the same port is used whenever it is free.
+USUAL_PORT = 8044
 BROTLI_QUALITY = 9
 COMPRESSIBLE = {".css", ".html", ".js", ".json", ".mjs", ".svg", ".txt", ".wasm", ".webmanifest", ".zip"}
 

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from alkort import Match, Rules
-from alkort.cli import replay
+from alkort.cli.command import main
 from alkort.moves import Violation
 from alkort.record import Cause, RecordError, read, write
 from alkort.record.deals import finished_part, round_alone
@@ -244,8 +244,17 @@ def test_the_finished_part_of_a_match_tells_nothing_of_the_round_in_play_or_thos
     assert finished_part(Match.start(Rules())) is None
 
 
+def replay(file):
+    return main(["replay", str(file)])
+
+
+def test_replay_names_the_players(capsys):
+    assert replay(FIXTURE.with_stem("record-1-with-players")) == 0
+    assert "In seat 2: club Embla\nIn seat 3: bot timid\n" in capsys.readouterr().out
+
+
 def test_replay_tells_a_record_trick_by_trick(capsys):
-    assert replay.main(FIXTURE) == 0
+    assert replay(FIXTURE) == 0
     story = capsys.readouterr().out
     assert "Seat 1 exchanges, keeping 7H, and holds 8C 7H 7D 7C 2C 3D 3C 4D KC" in story
     assert "Trick 2: seat 3 7H, seat 0 9D, seat 1 QH, seat 2 9H\n    Seat 3 takes it. A led seven" in story
@@ -254,7 +263,7 @@ def test_replay_tells_a_record_trick_by_trick(capsys):
 
 def test_replay_says_where_an_unfinished_match_stands(tmp_path, capsys):
     (file := tmp_path / "cut.txt").write_text(RECORD[: RECORD.index(" AD 6C")])
-    assert replay.main(file) == 0
+    assert replay(file) == 0
     assert capsys.readouterr().out.endswith(
         "so far: seat 1 4D, seat 2 KS\n\nThe match is unfinished, at 0-1.\n"
     )
@@ -262,7 +271,7 @@ def test_replay_says_where_an_unfinished_match_stands(tmp_path, capsys):
 
 def test_replay_refuses_in_one_line(tmp_path, capsys):
     (file := tmp_path / "bad.txt").write_text(RECORD.replace("Seat 0: 8H", "Seat 0: 5H"))
-    assert (replay.main(file), replay.main(tmp_path / "none.txt")) == (1, 1)
+    assert (replay(file), replay(tmp_path / "none.txt")) == (1, 1)
     assert capsys.readouterr().err.splitlines() == [
         f"alkort: {file}: line 10: '5H' is not a card of the 44-card pack",
         f"alkort: {tmp_path / 'none.txt'}: No such file or directory",

@@ -1,1 +1,1 @@
-"""Plays bots against each other and reports who wins, with margins: `make arena`."""
+"""What the developers add to `alkort arena`: gauges, unlike partners and whole matches. `make arena`."""

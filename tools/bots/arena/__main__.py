@@ -1,12 +1,12 @@
 import argparse
-import os
 import sys
 
+from alkort.cli.arena.command import add_shared_arguments
+from alkort.cli.arena.workers import measure
 from alkort.match import TARGETS
-from alkort.rules import PLAYER_COUNTS, REVEALS, Rules
-from tools.bots.arena.duel import Duel, measure
+from alkort.rules import PLAYER_COUNTS, Rules
+from tools.bots.arena.pairing import Pairing
 from tools.bots.arena.players import NAMES
-from tools.bots.native import CompilerError
 
 
 def team(text: str) -> str:
@@ -24,18 +24,9 @@ def parse(arguments: list[str] | None) -> argparse.Namespace:
     parser.add_argument("team", type=team, nargs="?", default="expert", help=f"{', '.join(NAMES)}; or a+b")
     parser.add_argument("rivals", type=team, nargs="?", default="club", help="the same")
     parser.add_argument("--players", type=int, choices=PLAYER_COUNTS, help="default: both in turn")
-    parser.add_argument("--deals", type=int, default=2000, help="default: %(default)s")
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--reveal", choices=REVEALS, default="table")
-    parser.add_argument("--opening-seven", action="store_true")
+    add_shared_arguments(parser)
     parser.add_argument("--target", type=int, help="play whole matches to this score, and count wins")
-    parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1, help="default: every core")
-    parser.add_argument("--python", action="store_true", help="run the shipped bots, not their C twins")
     options = parser.parse_args(arguments)
-    if options.deals < 2:
-        parser.error("--deals must be 2 or more, to give a margin")
-    if options.jobs < 1:
-        parser.error("--jobs must be 1 or more")
     if options.target is not None and options.target not in TARGETS:
         parser.error("--target must be from 1 to 99")
     if "+" in options.team + options.rivals:
@@ -49,11 +40,11 @@ def main(arguments: list[str] | None = None) -> None:
     options = parse(arguments)
     for players in [options.players] if options.players else PLAYER_COUNTS:
         rules = Rules(players, options.reveal, options.opening_seven)
-        duel = Duel(options.team, options.rivals, rules, options.seed, options.target, not options.python)
-        label = f"{duel.team} against {duel.rivals}, {players} players"
-        found = measure(duel.score, options.deals, options.jobs, label)
+        pairing = Pairing(options.team, options.rivals, rules, options.seed, options.target)
+        label = f"{pairing.team} against {pairing.rivals}, {players} players"
+        found = measure(pairing.score, options.deals, options.jobs, label)
         if options.target:
-            result = f"wins {found.mean:.1%} ± {found.margin:.1%} of matches to {options.target}"
+            result = f"wins {found.value:.1%} ± {found.margin:.1%} of matches to {options.target}"
         else:
             result = f"{found} net points a round"
         print(f"{label}: {result} (95%, {options.deals} deals)", flush=True)
@@ -62,7 +53,7 @@ def main(arguments: list[str] | None = None) -> None:
 if __name__ == "__main__":
     try:
         main()
-    except (CompilerError, ModuleNotFoundError) as error:
+    except ModuleNotFoundError as error:
         sys.exit(str(error))
     except KeyboardInterrupt:
         sys.exit(130)

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from alkort.bots import LEVELS
+from alkort.cli.arena.duel import Mean
 from alkort.rules import PLAYER_COUNTS
-from tools.bots.arena.duel import Estimate
 from tools.paths import ROOT
 
 PAGE = ROOT / "docs/develop/bots.md"
@@ -18,7 +18,7 @@ PIXELS_PER_POINT = 440
 COLOURS = ("#1f6f54", "#d9a441")
 
 
-def steps(page: str) -> dict[str, list[Estimate]]:
+def steps(page: str) -> dict[str, list[Mean]]:
     """Each level's gain on the one below it, by the number of players."""
     found = {}
     for lower, upper in pairwise(LEVELS):
@@ -26,11 +26,11 @@ def steps(page: str) -> dict[str, list[Estimate]]:
         if row is None:
             raise ValueError(f"{PAGE.name} has no row for `{upper}` against `{lower}`")
         figures = re.findall(r"([+-][\d.]+) ± ([\d.]+)", row[1])
-        found[f"{upper} over {lower}"] = [Estimate(float(mean), float(margin)) for mean, margin in figures]
+        found[f"{upper} over {lower}"] = [Mean(float(mean), float(margin)) for mean, margin in figures]
     return found
 
 
-def _shapes(gains: dict[str, list[Estimate]]) -> Iterator[str]:
+def _shapes(gains: dict[str, list[Mean]]) -> Iterator[str]:
     def x(points: float) -> int:
         return LEFT + round(points * PIXELS_PER_POINT)
 

@@ -11,12 +11,13 @@ from functools import partial
 from itertools import product
 
 from alkort.cards import Card, is_seven, is_top, strength
+from alkort.cli.arena.duel import play_both_ways
+from alkort.cli.arena.workers import measure
 from alkort.moves import Move
 from alkort.rules import PLAYER_COUNTS, Rules, side_of
 from alkort.scoring import tricks_by_side
 from alkort.trick import beats
 from alkort.view import View
-from tools.bots.arena.duel import measure, play_both_ways
 from tools.bots.arena.players import player
 from tools.site.strategy import HABITS
 
@@ -92,7 +93,7 @@ def main() -> None:
     for habit, players in product(LAPSES, PLAYER_COUNTS):
         found = measure(partial(gain, habit, players), options.deals, options.jobs, habit)
         print(f"{habit}, {players} players: {found} points a round (95%, {options.deals} deals)", flush=True)
-        habits[habit]["gains"][str(players)] = round(found.mean, 3)
+        habits[habit]["gains"][str(players)] = round(found.value, 3)
     if options.write:
         HABITS.write_text(json.dumps(habits, indent=2) + "\n", "utf-8")
 

@@ -1,36 +1,27 @@
-"""Everyone who can take a seat in the arena: the four levels, and gauges to measure them by."""
+"""Gauges to measure the four levels by."""
 
-from collections.abc import Callable
-from functools import partial
-from typing import TypeAlias
-
-from alkort import bots
+from alkort.bots import LEVELS
 from alkort.cards import by_strength, is_seven
+from alkort.cli.arena.contest import chooser
+from alkort.cli.arena.duel import Chooser
 from alkort.moves import Move
 from alkort.randomness import SeededRandom
 from alkort.trick import beats
 from alkort.view import View
 from tools.bots.arena.thumb import thumb
-from tools.bots.native import compiler, twin
 
-Player: TypeAlias = Callable[[View, int], Move]
 GAUGES = ("random", "newcomer", "thumb", "ismcts")
-NAMES = (*bots.LEVELS, *GAUGES)
+NAMES = (*LEVELS, *GAUGES)
 
 
-def player(name: str, compiled: bool = True) -> Player:
-    """`compiled` takes the C twins of the top levels, where there is a compiler."""
+def player(name: str) -> Chooser:
     if name == "ismcts":
         from tools.bots.arena.openspiel import ismcts
 
         return ismcts
-    if name in GAUGES:
-        return {"random": at_random, "newcomer": newcomer, "thumb": thumb}[name]
-    return partial(_level, twin.choose if compiled and compiler() else bots.choose, name)
-
-
-def _level(choose: Callable[[View, str, int], Move], level: str, view: View, seed: int) -> Move:
-    return choose(view, level, seed)
+    return (
+        chooser(name) if name in LEVELS else {"random": at_random, "newcomer": newcomer, "thumb": thumb}[name]
+    )
 
 
 def at_random(view: View, seed: int) -> Move:

@@ -1,0 +1,1 @@
+"""`alkort arena`: two bots play each other, and the result comes with its margin."""

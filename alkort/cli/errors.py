@@ -1,0 +1,2 @@
+class CommandError(Exception):
+    """A failure to report in one line."""
