@@ -9,7 +9,7 @@ from alkort.storage import statistics
 from alkort.storage.formats import format_of
 from alkort.storage.saves import SAVE
 from alkort.storage.statistics import OWN_LEDGER, STATISTICS
-from alkort.storage.store import ASIDE, Format, Store, Trouble, Unreadable, expect, is_too_deep
+from alkort.storage.store import ASIDE, Format, Store, Trouble, Unreadable, expect
 from alkort.storage.together import SECRETS
 
 MAX_BYTES = 20_000_000  # Several times what a browser stores for one site.
@@ -21,7 +21,6 @@ _STAYING = (OWN_LEDGER.name, *SECRETS)
 class Refusal(Enum):
     TOO_LARGE = auto()
     NOT_AN_EXPORT = auto()
-    TOO_DEEP = auto()
     DAMAGED = auto()
     NEWER = auto()
 
@@ -101,8 +100,6 @@ def _documents(data: str | bytes) -> dict[str, str]:
     if len(data) > MAX_BYTES:
         raise BadExport(Refusal.TOO_LARGE)
     text = decoded(data).lstrip("\ufeff").strip()
-    if is_too_deep(text):
-        raise BadExport(Refusal.TOO_DEEP)
     if f'"{_KIND}"' not in text:
         raise BadExport(Refusal.NOT_AN_EXPORT)
     try:

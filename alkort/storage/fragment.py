@@ -27,6 +27,8 @@ class Purpose(Enum):
     CARRY = "carry"
     """A match in progress, on its way from an embed to a tab of its own."""
     QUESTION = "question"
+    CHALLENGE = "challenge"
+    """A match whose cards a friend is to play, and so must not see first."""
 
 
 class Flaw(Enum):

@@ -5,8 +5,9 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from enum import Enum, auto
-from itertools import accumulate
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+from alkort.storage.checked import checked
 
 Value = TypeVar("Value")
 
@@ -65,7 +66,7 @@ class Format(NamedTuple, Generic[Value]):
             raise Unreadable(Trouble.DAMAGED)
         try:
             document = json.loads(text)
-            version = expect(document["version"], int)
+            version = checked(int, document["version"])
             if 1 <= version <= self.version:
                 return self.decode(document)
         except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError) as fault:
@@ -74,10 +75,12 @@ class Format(NamedTuple, Generic[Value]):
 
 
 def is_too_deep(text: str) -> bool:
-    """Counts the brackets outside strings, without parsing."""
+    """Peels off the innermost brackets outside strings, without parsing. One never closed is too deep."""
     outside = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
-    steps = (1 if bracket[0] in "[{" else -1 for bracket in re.finditer(r"[][{}]", outside))
-    return any(depth > MAX_DEPTH for depth in accumulate(steps))
+    brackets = re.sub(r"[^][{}]+", "", outside).replace("{", "[").replace("}", "]")
+    for _depth in range(MAX_DEPTH):
+        brackets = brackets.replace("[]", "")
+    return "[" in brackets
 
 
 def expect(value: object, kind: type[Value]) -> Value:
@@ -107,6 +110,7 @@ class Store:
         self._unsaved: dict[str, _Unsaved] = {}
         self._stuck: dict[tuple[str, str | None], str] = {}
         """By key and text, unreadable documents that there was no room to move, with their copy's key."""
+        self._parsed: dict[str, tuple[str, Any]] = {}
         self.trouble: Trouble | None = None
         """Why something that was written is not saved, for as long as that is so."""
 
@@ -116,15 +120,19 @@ class Store:
         return self._storage is not None and not self._unsaved
 
     def read(self, form: Format[Value], key: str | None = None) -> Value | None:
+        """While the text stays the same, so does the object that this returns. So never change it."""
         key = key or form.name
         if (text := self.text(key)) is None or (key, text) in self._stuck:
             return None
-        try:
-            return form.loads(text)
-        except Unreadable as unreadable:
-            self._set_aside(key, text)
-            self._report(unreadable.trouble)
-            return None
+        if key not in self._parsed or self._parsed[key][0] != text:
+            try:
+                self._parsed[key] = text, form.loads(text)
+            except Unreadable as unreadable:
+                self._set_aside(key, text)
+                self._report(unreadable.trouble)
+                return None
+        value: Value = self._parsed[key][1]
+        return value
 
     def write(self, form: Format[Value], value: Value, key: str | None = None) -> None:
         self.put_text(key or form.name, form.dumps(value), form)
@@ -155,6 +163,7 @@ class Store:
 
     def remove(self, key: str) -> None:
         self._unsaved.pop(key, None)
+        self._parsed.pop(key, None)
         if self._storage:
             self._storage.remove(PREFIX + key)
             for (original, text), copy in self._stuck.items():

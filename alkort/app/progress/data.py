@@ -17,7 +17,6 @@ from alkort.words.dates import file_date
 _REFUSALS = {
     Refusal.TOO_LARGE: N_("This is far too large to be an export. Nothing was changed."),
     Refusal.NOT_AN_EXPORT: N_("This is not an export from Alkort. Nothing was changed."),
-    Refusal.TOO_DEEP: N_("This is nested more than 32 levels deep, which no export is. Nothing was changed."),
     Refusal.DAMAGED: N_("This export is damaged or cut short. Nothing was changed."),
     Refusal.NEWER: N_("This export is from a newer Alkort. Reload the page while online, then try again."),
 }

@@ -1,0 +1,94 @@
+"""The one way to check decoded JSON: against the type that it is meant to have.
+
+>>> from typing import NamedTuple
+>>> class Score(NamedTuple):
+...     side: Literal[0, 1]
+...     points: tuple[Annotated[int, range(1, 10)], ...] = ()
+>>> checked(Score, [1, [5, 9]]), checked(Score | None, {"version": 1, "side": 0})
+(Score(side=1, points=(5, 9)), Score(side=0, points=()))
+>>> checked(Score, [True])
+Traceback (most recent call last):
+ValueError: True is not among (0, 1)
+"""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from enum import Enum
+from functools import cache, partial
+from types import UnionType
+from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, overload
+
+Value = TypeVar("Value")
+Check = Callable[[Any], Any]
+
+
+@overload
+def checked(kind: type[Value], value: object) -> Value: ...
+@overload
+def checked(kind: object, value: object) -> Any: ...
+def checked(kind: object, value: object) -> Any:
+    """The value as that type, or `ValueError`. A bool is no int here, and an int is no float.
+
+    A tuple or a frozenset comes from a list, and an enum from its value. A NamedTuple comes from a list, or
+    from an object whose other keys are ignored, and fields with defaults may be missing.
+    `Annotated[Card, PACK]` is one of a sequence. `Any` is left for the caller to check.
+    """
+    return _check_for(kind)(value)
+
+
+def among(allowed: Sequence[Value], value: object) -> Value:
+    """The member that the value equals, or `ValueError`."""
+    if isinstance(value, bool | float) or value not in allowed:
+        raise ValueError(f"{value!r} is not among {allowed}")
+    return allowed[allowed.index(value)]
+
+
+@cache
+def _check_for(kind: Any) -> Check:
+    origin, parts = get_origin(kind), get_args(kind)
+    if kind is Any:
+        return lambda value: value
+    if origin in (Literal, Annotated):
+        return partial(among, parts if origin is Literal else parts[1])
+    if origin in (Union, UnionType):
+        return partial(_either, [_check_for(part) for part in parts])
+    if origin is dict:
+        check = _check_for(parts[1])
+        return lambda value: {key: check(each) for key, each in _exactly(dict, value).items()}
+    if origin is tuple and ... not in parts:
+        return partial(_row, [_check_for(part) for part in parts])
+    if origin:
+        check = _check_for(parts[0])
+        return lambda value: origin(map(check, _exactly(list, value)))
+    if hasattr(kind, "_fields"):
+        return partial(_named, kind, {name: _check_for(part) for name, part in kind.__annotations__.items()})
+    if issubclass(kind, Enum):
+        return lambda value: kind(among([member.value for member in kind], value))
+    return partial(_exactly, kind)
+
+
+def _exactly(kind: type[Value], value: object) -> Value:
+    if type(value) is not kind:
+        raise ValueError(f"expected {kind.__name__}, found {value!r}")
+    return value
+
+
+def _either(checks: Sequence[Check], value: object) -> Any:
+    for check in checks[:-1]:
+        with suppress(ValueError):
+            return check(value)
+    return checks[-1](value)
+
+
+def _row(checks: Sequence[Check], value: object) -> tuple[Any, ...]:
+    return tuple(check(each) for check, each in zip(checks, _exactly(list, value), strict=True))
+
+
+def _named(kind: Any, checks: dict[str, Check], value: object) -> Any:
+    if type(value) is list and len(value) <= len(checks):
+        value = dict(zip(checks, value, strict=False))
+    fields = _exactly(dict, value)
+    try:
+        return kind(**{name: check(fields[name]) for name, check in checks.items() if name in fields})
+    except TypeError as fault:
+        raise ValueError(f"{kind.__name__} lacks a field") from fault
