@@ -14,6 +14,7 @@ A key names one of the values. A full stop goes on to a part of it, "!" negates,
     each            one copy of the element's <template> for each item, which is that copy's values.
                     With data-part="shell/row", the copies are of that file under alkort/app.
     with            the same for one item, or for None
+    part            a `Part`, which names its own template
     cards.chip      any directive with a full stop is a function in alkort/ui/widgets, shaped like those below
     --share         a property for the style sheet
     anything else   an attribute. None and False remove it.
@@ -24,7 +25,7 @@ from functools import partial
 from importlib import import_module
 from typing import Any, TypeAlias
 
-from alkort.app.shell.screen import Action
+from alkort.app.shell.screen import Action, Part
 from alkort.ui.browser import dom
 from alkort.ui.browser.elements import Element
 
@@ -134,4 +135,28 @@ def _with(holder: Element, listeners: dom.Listeners) -> Show:
     return lambda item: show(() if item is None else (item,))
 
 
-_DIRECTIVES: dict[str, Directive] = {"input": _input, "press": _press, "each": _each, "with": _with}
+def _part(holder: Element, listeners: dom.Listeners) -> Show:
+    copies: dict[str, Binding] = {}
+
+    def clear() -> None:
+        while copies:
+            copies.popitem()[1].remove()
+
+    def show(part: Part) -> None:
+        if part.template not in copies:
+            clear()
+            copies[part.template] = Binding(dom.template(f"app/{part.template}"))
+            holder.append(copies[part.template].root)
+        copies[part.template].show(part.values)
+
+    listeners.at_release(clear)
+    return show
+
+
+_DIRECTIVES: dict[str, Directive] = {
+    "input": _input,
+    "press": _press,
+    "each": _each,
+    "with": _with,
+    "part": _part,
+}

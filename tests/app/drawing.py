@@ -32,6 +32,8 @@ class Drawing:
                 self._words += [child] if is_shown and "text" not in bound else []
             elif child[0] != "template":
                 self._draw(child, values, is_shown)
+        if "part" in bound:
+            self._draw(_template(bound["part"].template), bound["part"].values, is_shown)
         for item in bound.get("each", [] if bound.get("with") is None else [bound["with"]]):
             if part := attributes.get("data-part"):
                 self._draw(_template(part), item, is_shown)

@@ -38,6 +38,13 @@ class Aside(NamedTuple):
     note: str = ""
 
 
+class Part(NamedTuple):
+    """One feature's piece of another's screen: a template under alkort/app, and its values."""
+
+    template: str
+    values: Values
+
+
 class Sheet(NamedTuple):
     """Text and buttons. The first action is the main one."""
 
@@ -46,6 +53,8 @@ class Sheet(NamedTuple):
     actions: tuple[Action, ...] = ()
     plays: tuple[Play, ...] = ()
     aside: Aside | None = None
+    parts: tuple[Part, ...] = ()
+    """At the table, they stand between the lines and the buttons."""
 
 
 class Row(NamedTuple):
