@@ -56,6 +56,7 @@ CHOICES = {
     # The page swaps this default for the browser's language.
     "lang": _one_of(*LANGUAGES, in_address=True),
     "theme": _one_of("auto", "light", "dark", in_address=True),
+    "size": _one_of("normal", "large", in_address=True),
     "pace": _one_of(*PACES, in_address=True),
     "embed": Choice("0", ("0", "1"), in_address=True, remembered=False),
     "open": Choice("", ("", "tutorial", "puzzles", "daily"), in_address=True, remembered=False),

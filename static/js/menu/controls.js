@@ -20,8 +20,8 @@ export function showChoices() {
   find("#bad-target").hidden = true;
   for (const part of all("[data-held]")) part.hidden = part.dataset.held !== held();
   document.documentElement.toggleAttribute("data-holds", Boolean(held()));
-  const { theme, pace, embed } = values;
-  Object.assign(document.documentElement.dataset, { theme, pace, embed });
+  const { theme, size, pace, embed } = values;
+  Object.assign(document.documentElement.dataset, { theme, size, pace, embed });
 }
 
 export function listenToControls() {
