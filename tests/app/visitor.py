@@ -65,9 +65,10 @@ class Visitor:
         self.clock, self.asked = clock or FakeClock(), {name: str(value) for name, value in asked.items()}
         remembered = self.storage.get(PREFIX + SETTINGS.name)
         self.page = FakePage((SETTINGS.loads(remembered) if remembered else {}) | self.asked)
+        self.page.asked = self.asked
         self.visit = Visit(self.page, self.clock, self.storage, self.session)
         self.page.on_choice = self.visit.on_choice
-        self.do(self.visit.arrive, (arrival or Arrival())._replace(asked=self.asked))
+        self.do(self.visit.arrive, arrival or Arrival())
 
     @classmethod
     def at(cls, seated, **asked):

@@ -29,6 +29,8 @@ class Note(NamedTuple):
 class Page(Protocol):
     choices: Mapping[str, str]
     """The value in force for each of `alkort.storage.settings.CHOICES`. It follows every change."""
+    asked: Mapping[str, str]
+    """The address's good parameters."""
     address: str
     """The game's own, without parameters."""
 

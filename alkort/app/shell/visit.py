@@ -34,8 +34,6 @@ class Arrival(NamedTuple):
     fragment: str = ""
     pressed: str = ""
     """What was pressed during loading: "start", the name of a place, or nothing."""
-    asked: Mapping[str, str] = {}
-    """The address's good parameters."""
     chosen: Mapping[str, str] = {}
     """What the player has set by hand."""
     is_revisit: bool = False
@@ -87,8 +85,8 @@ class Visit:
         elif last and arrival.is_revisit:  # An embed's history does not outlast a reload of its host.
             self.nav.restore(_places([last]))
         elif self.device.store.text("at-table") and not history:
-            self.device.page.when_whole(lambda: self._return_to_friends(arrival.asked))
-        elif saved and (arrival.is_revisit or not settings.asks_for_another(arrival.asked, saved)):
+            self.device.page.when_whole(lambda: self._return_to_friends(self.device.page.asked))
+        elif saved and (arrival.is_revisit or not settings.asks_for_another(self.device.page.asked, saved)):
             play(self.device, self.nav, saved)
         else:
             self.nav.restore(history)

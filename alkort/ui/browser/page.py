@@ -51,6 +51,7 @@ def view_of(screen: Screen) -> Callable[[Any, Navigator], ScreenView] | None:
 class BrowserPage:
     def __init__(self) -> None:
         self.choices: Mapping[str, str] = window.alkort.values.as_py_json()
+        self.asked: Mapping[str, str] = window.alkort.asked.to_py()
         self.address = (
             str(window.location.href).partition("#")[0].partition("?")[0].removesuffix("index.html")
         )
@@ -61,8 +62,7 @@ class BrowserPage:
     def arrival(self) -> Arrival:
         page, navigations = window.alkort, window.performance.getEntriesByType("navigation")
         is_revisit = any(entry.type != "navigate" for entry in navigations)
-        asked, chosen = page.asked.to_py(), page.chosen.to_py()
-        return Arrival(self.history(), self.fragment(), page.heldPress, asked, chosen, is_revisit)
+        return Arrival(self.history(), self.fragment(), page.heldPress, page.chosen.to_py(), is_revisit)
 
     def history(self) -> list[list[object]]:
         return list(window.alkort.places().to_py())
