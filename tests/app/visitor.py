@@ -44,6 +44,10 @@ class FakePage:
     def call_attention(self, text, notes=()):
         self.attention = text
 
+    def send(self, text, on_copied):
+        self.sent = text
+        on_copied(True)
+
     def network(self):
         return None
 

@@ -54,6 +54,9 @@ class Page(Protocol):
     def call_attention(self, text: str, notes: Sequence[Note] = ()) -> None:
         """Put words ahead of the tab's title, and play the notes if it is hidden."""
 
+    def send(self, text: str, on_copied: Callable[[bool], object]) -> None:
+        """Open the system's share sheet. Where there is none, copy the text and say whether that worked."""
+
     def network(self) -> "Network | None":
         """None where the site is built without play between devices."""
 

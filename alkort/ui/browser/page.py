@@ -109,6 +109,11 @@ class BrowserPage:
         if put_ahead_of_title(text) and document.hidden:
             self.play(notes)
 
+    def send(self, text: str, on_copied: Callable[[bool], object]) -> None:
+        from alkort.ui.browser import outbox
+
+        outbox.send(text, on_copied)
+
     def network(self) -> "Network | None":
         from alkort.ui.browser.network import browser_network
 
