@@ -2,19 +2,23 @@
 import { readdir, readFile } from "node:fs/promises";
 import path from "node:path";
 
-// Used as `@media (--short)`. A part that depends on its own size takes a container query.
+// Used as `@media (--short)`. They are in rem, so that a browser with a larger font gets a smaller screen's layout.
+// After `@container` they measure that container, and follow large print as well.
+const rem = (pixels) => `${pixels / 16}rem`;
 const BREAKPOINTS = {
-  narrow: "(max-width: 350px)",
-  phone: "(max-width: 599px)",
-  upright: "(max-width: 460px) and (min-height: 520px)",
-  wide: "(min-width: 760px)",
-  vast: "(min-width: 1140px)",
-  short: "(max-height: 560px)",
-  sideways: "(max-height: 560px) and (min-width: 480px) and (min-aspect-ratio: 7 / 5)",
-  landscape: "(min-width: 560px) and (min-aspect-ratio: 1)",
-  roomy: "(min-width: 760px) and (min-height: 561px)",
-  tall: "(min-width: 600px) and (min-height: 720px)",
+  narrow: `(max-width: ${rem(350)})`,
+  phone: `(max-width: ${rem(599)})`,
+  upright: `(max-width: ${rem(460)}) and (min-height: ${rem(520)})`,
+  wide: `(min-width: ${rem(760)})`,
+  vast: `(min-width: ${rem(1140)})`,
+  short: `(max-height: ${rem(560)})`,
+  sideways: `(max-height: ${rem(560)}) and (min-width: ${rem(480)}) and (min-aspect-ratio: 7 / 5)`,
+  landscape: `(min-width: ${rem(560)}) and (min-aspect-ratio: 1)`,
+  roomy: `(min-width: ${rem(760)}) and (min-height: ${rem(561)})`,
+  tall: `(min-width: ${rem(600)}) and (min-height: ${rem(720)})`,
 };
+
+const NAMED_QUERY = /(?<=@(?:media|container)[^{]*)\(--([a-z]+)\)/g;
 
 function breakpoint(_, name) {
   if (!(name in BREAKPOINTS)) throw new Error(`There is no breakpoint --${name}.`);
@@ -31,7 +35,7 @@ export const styles = {
       return { contents: imports.join(""), loader: "css", resolveDir: path.resolve(folder.path) };
     });
     bundler.onLoad({ filter: /\.css$/, namespace: "file" }, async (sheet) => ({
-      contents: (await readFile(sheet.path, "utf8")).replace(/(?<=@media[^{]*)\(--([a-z]+)\)/g, breakpoint),
+      contents: (await readFile(sheet.path, "utf8")).replace(NAMED_QUERY, breakpoint),
       loader: "css",
     }));
   },

@@ -2,19 +2,13 @@
 
 from collections.abc import Callable, Iterable
 
+from alkort.app.play.glances import EarlierTricks, Ranking, ScoreSheet
 from alkort.app.shell.device import Device
 from alkort.app.shell.navigator import Navigator
 from alkort.app.shell.screen import Action, Screen, Sheet
 from alkort.table.narration import speech
 from alkort.table.scene import Scene
-from alkort.words import N_, _
-
-_TITLES = {
-    "ranking": N_("The ranking"),
-    "score_sheet": N_("Score sheet"),
-    "earlier_tricks": N_("Earlier tricks"),
-    "clues": N_("Who can hold what"),
-}
+from alkort.words import _
 
 
 class Glance(Screen):
@@ -26,7 +20,7 @@ class Glance(Screen):
         self.aids = aids
 
     def title(self) -> str:
-        return _(_TITLES[self.kind])
+        return _("Who can hold what")
 
 
 def commands(
@@ -48,13 +42,13 @@ def commands(
         "menu": open_menu,
         "mute": lambda: page.choose("sound", "0" if device.is_on("sound") else "1"),
         "settings": lambda: nav.open(("panel", "settings")),
-        "ranking": lambda: nav.open(Glance("ranking", scene, aids)),
-        "score-sheet": lambda: nav.open(Glance("score_sheet", scene)),
+        "ranking": lambda: nav.open(Ranking(scene, aids)),
+        "score-sheet": lambda: nav.open(ScoreSheet(scene)),
         "read-trick": lambda: page.announce(speech.read_trick(scene, aids)),
         "read-hand": lambda: page.announce(speech.read_hand(scene)),
         "read-score": lambda: page.announce(speech.read_score(scene)),
     }
     if aids or not scene.view.tricks:
         by_name["read-shown"] = lambda: page.announce(speech.read_shown(scene))
-        by_name["earlier-tricks"] = lambda: nav.open(Glance("earlier_tricks", scene))
+        by_name["earlier-tricks"] = lambda: nav.open(EarlierTricks(scene))
     return by_name

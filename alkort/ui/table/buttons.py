@@ -1,12 +1,13 @@
 """The buttons that an activity asks for: tools under the hand, and the sheet that takes its place."""
 
+from alkort.app.play import picture
 from alkort.app.shell.screen import Action, Sheet
 from alkort.table.scene import Scene
+from alkort.ui.bind import Binding
 from alkort.ui.browser import dom
 from alkort.ui.browser.elements import Element
 from alkort.ui.widgets.aside import aside_element
 from alkort.ui.widgets.panel import button
-from alkort.ui.widgets.plays import plays_element
 
 
 class ButtonRow:
@@ -32,23 +33,12 @@ class ButtonRow:
 class SheetView:
     def __init__(self, root: Element) -> None:
         self._root = root
-        self._element = dom.find(root, ".sheet")
-        self._buttons = ButtonRow(dom.find(self._element, ".buttons"), first_is_primary=True)
-        self._drawn: object = None
+        self.binding = Binding(dom.find(root, ".sheet-place"))
 
     def draw(self, sheet: Sheet | None, scene: Scene) -> None:
-        self._buttons.draw(sheet.actions if sheet else ())
-        recap = sheet.plays if sheet else ()
-        facts = sheet and (sheet.title, sheet.lines, recap, sheet.aside)
-        if facts == self._drawn:
-            return
-        self._drawn = facts
-        self._element.hidden = sheet is None
         self._root.classList.toggle("with-sheet", sheet is not None)
-        dom.find(self._element, ".recap").replaceChildren(*([plays_element(scene, recap)] if recap else []))
-        if sheet:
-            dom.fill(self._element, {"h2": sheet.title})
-            dom.find(self._element, ".lines").replaceChildren(
-                *(dom.make("p", "", line) for line in sheet.lines),
-                *([aside_element(sheet.aside)] if sheet.aside else []),
-            )
+        self.binding.show(sheet and picture.sheet(scene, sheet))
+        for old in dom.find_all(self._root, ".lines > .aside"):
+            old.remove()
+        if sheet and sheet.aside:
+            dom.find(self._root, ".lines").append(aside_element(sheet.aside))

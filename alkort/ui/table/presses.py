@@ -52,6 +52,8 @@ class Presses:
         if event.detail and self._drag and self._drag.has_moved:
             return
         button = dom.closest(event.target, "button")
+        if button and button.matches("[data-bind]"):
+            return
         if button is None:
             if event.detail < 2:
                 self._activity.run("skip")

@@ -16,7 +16,7 @@ from alkort.ui.table.presses import Presses
 from alkort.ui.table.scores import Scores
 from alkort.ui.table.seats import Seats
 from alkort.ui.table.trick import Exchanges, TrickPile
-from alkort.ui.widgets.ladder import Ladder
+from alkort.ui.widgets.ranking import ladder
 from alkort.words import _
 
 _STATES = {
@@ -48,8 +48,7 @@ class TableView:
         self._tools = ButtonRow(dom.find(root, ".tools"), first_is_primary=False)
         self._pass = dom.make("button", "pass")
         self._pass.dataset.move = PASS
-        self._ladder = Ladder()
-        dom.find(root, ".side-ladder").append(self._ladder.element)
+        self._ladder = ladder(dom.find(root, ".side-ladder"), dom.Listeners())
         self._presses = Presses(root, hand, activity)
         document.documentElement.scrollTop = 0  # While there is little to lay out.
         dom.find(document, "#stage").replaceChildren(root)
@@ -57,6 +56,7 @@ class TableView:
 
     def close(self) -> None:
         self._presses.release()
+        self._sheet.binding.remove()
         self._root.remove()
 
     def draw(self) -> None:
@@ -75,7 +75,7 @@ class TableView:
         self._seats.draw(scene, self._aids)
         self._flights.draw(before, scene, activity.said)
         if self._aids:
-            self._ladder.cross_off([play.card for play in scene.view.plays])
+            self._ladder([play.card for play in scene.view.plays])
         document.body.dataset.state = _STATES.get(scene.phase, "waiting")
         if before:
             self._mend_focus(scene)

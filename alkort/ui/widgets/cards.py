@@ -1,16 +1,42 @@
 """Cards as elements. `data-face` picks the art; `data-card` marks one that is face up at the table."""
 
+from collections.abc import Callable, Sequence
+
 from alkort.cards import Card, is_seven, strength
+from alkort.ui.bind import Show
 from alkort.ui.browser import dom
 from alkort.ui.browser.elements import Element
 from alkort.words import _
 from alkort.words.cards import grade, label, name, name_with_strength
 
 
+def chip(element: Element, _listeners: dom.Listeners) -> Show:
+    """Makes the element a card small enough for a line of text. None hides it."""
+    return _shown_as(element, "chip", lambda face: [label(face)])
+
+
+def card(element: Element, _listeners: dom.Listeners) -> Show:
+    """Makes the element a whole card, as wide as the `--card-width` in force. None hides it."""
+    return _shown_as(element, "card", _card_parts)
+
+
+def _shown_as(element: Element, look: str, parts: Callable[[Card], Sequence[Element | str]]) -> Show:
+    def show(face: Card | None) -> None:
+        element.hidden = face is None
+        if face:
+            _faced(element, face, at_table=False).replaceChildren(*parts(face))
+
+    element.classList.add(look)
+    return show
+
+
+def _card_parts(face: Card) -> list[Element]:
+    return [dom.make("span", "art"), dom.make("span", "rank", face[0]), *badges(face)]
+
+
 def card_element(card: Card, at_table: bool = False) -> Element:
     """A whole card, as wide as the `--card-width` in force."""
-    parts = dom.make("span", "art"), dom.make("span", "rank", card[0]), *badges(card)
-    return _faced(dom.make("span", "card", *parts), card, at_table)
+    return _faced(dom.make("span", "card", *_card_parts(card)), card, at_table)
 
 
 def badges(card: Card) -> list[Element]:
