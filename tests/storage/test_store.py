@@ -53,4 +53,4 @@ def test_deep_json_is_set_aside_or_refused_without_being_parsed(depth, monkeypat
     assert storage.items == {"alkort.aside.1.tutorial": nested(depth)}
     with pytest.raises(BadExport) as raised:
         finish(backup.importing(store, nested(depth)))
-    assert raised.value.refusal is Refusal.NOT_AN_EXPORT
+    assert raised.value.refusal is Refusal.DAMAGED
