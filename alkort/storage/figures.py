@@ -3,14 +3,15 @@
 A match can be played on in several browsers, so it can stand in several ledgers. One copy of it counts.
 """
 
+from collections import Counter
 from collections.abc import Iterable
 from itertools import chain
 from typing import NamedTuple, TypeVar
 
-from alkort.storage.ledger import TOGETHER, ByTable, Entry, Ledger, Totals, summed, summed_by_table
+from alkort.bots import LEVELS
+from alkort.storage.ledger import ByTable, Entry, Ledger, Opponents, Totals, summed, summed_by_table
 
 RECENT_MATCHES = 50
-RECENT_REVIEWS = 200
 
 
 class Streak(NamedTuple):
@@ -31,24 +32,19 @@ class Recent(NamedTuple):
     at: int
     id: str
     players: int
-    level: str
+    level: Opponents
     rounds: int
     ours: int
     theirs: int
     over: bool
     assisted: bool
     link: str
+    played_at: int = 0
+    """What the clock said, from version 3 on. Unlike `at`, it is not pushed on by an earlier wrong clock."""
 
     @property
     def won(self) -> bool:
         return self.over and self.ours > self.theirs
-
-
-class Review(NamedTuple):
-    at: int
-    id: str
-    """The match's id, a full stop and the round's index."""
-    thousandths_lost: int
 
 
 Copy = TypeVar("Copy", bound=Entry | Recent)
@@ -68,8 +64,6 @@ class Statistics(NamedTuple):
     earlier_streak: Streak = Streak()
     """As it stood at its `at`. Later results are added from the entries."""
     recent: tuple[Recent, ...] = ()
-    """The latest first."""
-    reviews: tuple[Review, ...] = ()
     """The latest first."""
     travelled: frozenset[str] = frozenset()
     """The matches that left or reached a browser unfinished. Their entries stay, to meet their copies."""
@@ -94,10 +88,18 @@ class Statistics(NamedTuple):
                 parts.append(entry.totals())
             elif not before.over:
                 parts.append(entry.totals(after_round=before.rounds))
-        return summed_by_table(parts)
+        tables = summed_by_table(parts)
+        # Earlier versions had no total of unaided wins, and the matches that they list may prove more.
+        proven = Counter(
+            (one.players, one.level) for one in inherited.values() if one.won and not one.assisted
+        )
+        return {
+            table: totals._replace(matches_won_unaided=max(totals.matches_won_unaided, proven[table]))
+            for table, totals in tables.items()
+        }
 
     def against_bots(self) -> Totals:
-        return summed(totals for (_, level), totals in self.by_table().items() if level != TOGETHER)
+        return summed(totals for (_, level), totals in self.by_table().items() if level in LEVELS)
 
     @property
     def streak(self) -> Streak:
@@ -106,15 +108,9 @@ class Statistics(NamedTuple):
     def streak_at(self, until: int) -> Streak:
         streak = self.earlier_streak
         for copy in sorted(self.counted().values(), key=lambda copy: (copy.at, copy.id)):
-            if copy.over and copy.level != TOGETHER and self.earlier_streak.at < copy.at <= until:
+            if copy.over and copy.level in LEVELS and self.earlier_streak.at < copy.at <= until:
                 streak = streak.after(copy.at, won=copy.won)
         return streak
-
-    def trend(self, window: int) -> list[int]:
-        """Thousandths lost in a round, as a running mean over `window` reviewed rounds, the oldest first."""
-        lost = [review.thousandths_lost for review in reversed(self.reviews)]
-        spans = (lost[max(0, end - window) : end] for end in range(1, len(lost) + 1))
-        return [sum(span) // len(span) for span in spans]
 
     def trimmed(self, name: str, unfinished: Iterable[str]) -> "Statistics":
         """With a ledger's old entries moved into its totals, but for those that may meet another copy."""
@@ -137,7 +133,6 @@ class Statistics(NamedTuple):
             ledgers,
             streak._replace(best=best),
             latest_matches(self.recent + other.recent),
-            latest_reviews(self.reviews + other.reviews),
             self.travelled | other.travelled,
             tuple(sorted(_counting(self.inherited + other.inherited).values(), reverse=True)),
         )
@@ -148,8 +143,3 @@ class Statistics(NamedTuple):
 
 def latest_matches(copies: Iterable[Recent]) -> tuple[Recent, ...]:
     return tuple(sorted(_counting(copies).values(), reverse=True)[:RECENT_MATCHES])
-
-
-def latest_reviews(reviews: Iterable[Review]) -> tuple[Review, ...]:
-    by_id = {review.id: review for review in sorted(reviews)}
-    return tuple(sorted(by_id.values(), reverse=True)[:RECENT_REVIEWS])

@@ -1,14 +1,20 @@
 """What one browser has counted: its latest matches one by one, and running totals of all before them."""
 
 from collections.abc import Collection, Iterable
-from typing import NamedTuple, TypeAlias
+from typing import Annotated, NamedTuple, TypeAlias
 
+from alkort.bots import LEVELS
 from alkort.rules import side_of
 from alkort.scoring import TRICKS_TO_WIN
+from alkort.table.own_bot import has_own_bot
 from alkort.table.seating import SeatedMatch
 
 TOGETHER = "together"
 """In place of a level, for matches with several people."""
+OWN_BOT = "own-bot"
+"""In place of a level, for matches with a bot that the site's owner wrote."""
+OPPONENTS = (*LEVELS, TOGETHER, OWN_BOT)
+Opponents: TypeAlias = Annotated[str, OPPONENTS]
 
 
 class Totals(NamedTuple):
@@ -25,6 +31,8 @@ class Totals(NamedTuple):
     mukur_suffered: int = 0
     stroka_made: int = 0
     stroka_suffered: int = 0
+    matches_won_unaided: int = 0
+    """Won with no hint and no undo."""
 
 
 ByTable: TypeAlias = dict[tuple[int, str], Totals]
@@ -47,9 +55,10 @@ class Entry(NamedTuple):
     """A match as far as it has been played, with the rounds that were played in other browsers."""
 
     at: int
+    """Puts the matches in order. It is the time, but later than every other match's, whatever the clock."""
     id: str
     players: int
-    level: str
+    level: Opponents
     over: bool
     assisted: bool
     points: tuple[int, ...]
@@ -59,7 +68,8 @@ class Entry(NamedTuple):
     def of(cls, seated: SeatedMatch, at: int) -> "Entry":
         match = seated.match
         first, *others = sorted(seated.people, key=lambda seat: seated.players[seat].remote)
-        level = TOGETHER if others else str(seated.players[match.rules.left_of(first)].level)
+        against = OWN_BOT if has_own_bot(seated) else str(seated.players[match.rules.left_of(first)].level)
+        level = TOGETHER if others else against
         points = tuple(played.result.net(side_of(first)) for played in match.rounds if played.result)
         over = match.winner is not None
         return cls(at, seated.id, match.rules.players, level, over, seated.assisted, points)
@@ -87,6 +97,7 @@ class Entry(NamedTuple):
             mukur_suffered=suffered.count(TRICKS_TO_WIN),
             stroka_made=sum(points > TRICKS_TO_WIN for points in made),
             stroka_suffered=sum(points > TRICKS_TO_WIN for points in suffered),
+            matches_won_unaided=int(self.won and not self.assisted),
         )
         return {(self.players, self.level): totals}
 

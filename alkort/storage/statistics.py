@@ -1,30 +1,21 @@
-"""Counts a player's rounds and reviews, and stores them so that nothing counts twice however it travels."""
+"""Counts a player's rounds and matches, and stores them so that nothing counts twice however it travels."""
 
 import time
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import Any, NamedTuple, TypeVar
+from functools import partial
+from typing import Any, NamedTuple
 
 from alkort import bots
 from alkort.randomness import fresh_seed
-from alkort.storage.figures import (
-    RECENT_MATCHES,
-    Recent,
-    Review,
-    Statistics,
-    Streak,
-    latest_matches,
-    latest_reviews,
-    rank,
-)
+from alkort.storage.checked import among, checked
+from alkort.storage.figures import RECENT_MATCHES, Recent, Statistics, Streak, latest_matches, rank
 from alkort.storage.fragment import Purpose
-from alkort.storage.ledger import TOGETHER, ByTable, Entry, Ledger, Totals, summed
+from alkort.storage.ledger import OPPONENTS, TOGETHER, ByTable, Entry, Ledger, Totals, summed
 from alkort.storage.link import Link, fragment_of
 from alkort.storage.saves import SAVE
-from alkort.storage.store import Format, Store, expect
+from alkort.storage.store import Format, Store
 from alkort.table.seating import SeatedMatch
-
-Row = TypeVar("Row", Totals, Streak, Recent, Review)
 
 
 class OwnLedger(NamedTuple):
@@ -38,14 +29,14 @@ def load(store: Store) -> Statistics:
 
 def note_round(store: Store, seated: SeatedMatch, now: Callable[[], float] = time.time) -> None:
     """Count the match's finished rounds, unless they have been counted."""
-    before = load(store)
-    entry = Entry.of(seated, _after(before.recent, now))
+    before, now_ms = load(store), int(now() * 1000)
+    entry = Entry.of(seated, max(now_ms, before.recent[0].at + 1 if before.recent else 1))
     counted = before.counted().get(seated.id)
     if not entry.rounds or (counted and (counted.over or rank(counted) >= rank(entry))):
         return
     name = _own_ledger(store, before)
     ledger = before.ledgers.get(name, Ledger(0, (), {})).noting(entry)
-    recent = latest_matches([_recent(seated, entry), *before.recent])
+    recent = latest_matches([_recent(seated, entry, now_ms), *before.recent])
     noted = before._replace(ledgers=before.ledgers | {name: ledger}, recent=recent)
     store.write(OWN_LEDGER, OwnLedger(name, ledger.rounds))
     store.write(STATISTICS, noted.trimmed(name, saved_ids(store)))
@@ -58,28 +49,12 @@ def note_travelled(store: Store, match_ids: Iterable[str]) -> None:
         store.write(STATISTICS, before._replace(travelled=travelled))
 
 
-def note_review(
-    store: Store,
-    seated: SeatedMatch,
-    round_index: int,
-    thousandths_lost: int,
-    now: Callable[[], float] = time.time,
-) -> None:
-    """Keep what a review found, for a round that the player played alone. A link's rounds are not theirs."""
-    before = load(store)
-    played = before.match(seated.id)
-    review = Review(_after(before.reviews, now), f"{seated.id}.{round_index}", thousandths_lost)
-    if played and played.level != TOGETHER and all(noted.id != review.id for noted in before.reviews):
-        store.write(STATISTICS, before._replace(reviews=latest_reviews([review, *before.reviews])))
+def note_review(*_arguments: object) -> None:
+    """Goes with its last caller."""
 
 
 def saved_ids(store: Store) -> list[str]:
     return [key.partition(".")[2] for key in store.keys(SAVE.name + ".")]
-
-
-def _after(rows: tuple[Recent | Review, ...], now: Callable[[], float]) -> int:
-    """The time in milliseconds, but later than every row even if the clock has been put back."""
-    return max(int(now() * 1000), rows[0].at + 1 if rows else 1)
 
 
 def _own_ledger(store: Store, statistics: Statistics) -> str:
@@ -89,7 +64,7 @@ def _own_ledger(store: Store, statistics: Statistics) -> str:
     return own.name if own and is_whole else fresh_seed()
 
 
-def _recent(seated: SeatedMatch, entry: Entry) -> Recent:
+def _recent(seated: SeatedMatch, entry: Entry, now_ms: int) -> Recent:
     played = replace(seated, match=replace(seated.match, rounds=seated.match.rounds[: entry.rounds]))
     totals = summed(entry.totals().values())
     return Recent(
@@ -103,6 +78,7 @@ def _recent(seated: SeatedMatch, entry: Entry) -> Recent:
         over=entry.over,
         assisted=entry.assisted,
         link=fragment_of(Link(Purpose.MATCH, played, str(bots.VERSION))),
+        played_at=now_ms,
     )
 
 
@@ -119,83 +95,48 @@ def _encode(statistics: Statistics) -> dict[str, Any]:
 
 
 def _decode(saved: dict[str, Any]) -> Statistics:
-    recent = _matches(saved["recent"])
-    reviews = tuple(_checked(Review(*row)) for row in saved["reviews"])
+    """Versions 1 and 2 also held `reviews`, for a chart that the rating has replaced."""
     if saved["version"] == 1:
-        return _from_version_1(saved, recent, reviews)
+        return _from_version_1(saved)
     ledgers = {
-        name: Ledger(
-            expect(ledger["rounds"], int), tuple(map(_entry, ledger["entries"])), _totals(ledger["totals"])
-        )
+        name: checked(Ledger, ledger | {"totals": {}})._replace(totals=_totals(ledger["totals"]))
         for name, ledger in saved["ledgers"].items()
     }
-    travelled = frozenset(expect(match_id, str) for match_id in expect(saved["travelled"], list))
-    streak = _checked(Streak(**saved["earlier_streak"]))
-    return Statistics(ledgers, streak, recent, reviews, travelled, _matches(saved["inherited"]))
+    if not all(entry.points for ledger in ledgers.values() for entry in ledger.entries):
+        raise ValueError("an entry has a finished round")
+    return checked(Statistics, saved | {"ledgers": {}})._replace(ledgers=ledgers)
 
 
-def _from_version_1(
-    saved: dict[str, Any], recent: tuple[Recent, ...], reviews: tuple[Review, ...]
-) -> Statistics:
+def _from_version_1(saved: dict[str, Any]) -> Statistics:
     """Its ledgers were totals alone. Its streak is wound back to before its list, to join with others."""
     totals = {name: _totals(ledger) for name, ledger in saved["ledgers"].items()}
     ledgers = {name: Ledger(summed(sums.values()).rounds, (), sums) for name, sums in totals.items()}
-    streak = _checked(Streak(**saved["streak"]))
+    streak, recent = checked(Streak, saved["streak"]), checked(tuple[Recent, ...], saved["recent"])
     listed = [match.won for match in recent if match.over and match.level != TOGETHER]
     wins_before = max(0, streak.current - len(listed)) if all(listed) else 0
     is_cut = wins_before or len(recent) >= RECENT_MATCHES
     at = min((match.at - 1 for match in recent), default=streak.at) if is_cut else 0
     inherited = tuple(match._replace(link="") for match in recent)
-    return Statistics(ledgers, Streak(at, wins_before, streak.best), recent, reviews, inherited=inherited)
+    return Statistics(ledgers, Streak(at, wins_before, streak.best), recent, inherited=inherited)
 
 
 def _totals(saved: dict[str, Any]) -> ByTable:
-    return {_table(*table.split(".")): _checked(Totals(**totals)) for table, totals in saved.items()}
+    """Before version 3 nobody counted unaided wins, but there were at least as many as help can't explain."""
+    tables = {}
+    for table, sums in saved.items():
+        players, level = table.split(".")
+        at_least = {"matches_won_unaided": max(0, sums["matches_won"] - sums["matches_assisted"])}
+        tables[int(players), among(OPPONENTS, level)] = checked(Totals, at_least | sums)
+    return tables
 
 
-def _matches(rows: list[Any]) -> tuple[Recent, ...]:
-    matches = tuple(_checked(Recent(*row)) for row in rows)
-    for match in matches:
-        _table(match.players, match.level)
-    return matches
-
-
-def _entry(row: list[Any]) -> Entry:
-    at, match_id, players, level, over, assisted, points = row
-    if not points:
-        raise ValueError("an entry has a finished round")
-    return Entry(
-        expect(at, int),
-        expect(match_id, str),
-        *_table(expect(players, int), level),
-        expect(over, bool),
-        expect(assisted, bool),
-        tuple(expect(scored, int) for scored in points),
-    )
-
-
-def _table(players: int | str, level: str) -> tuple[int, str]:
-    if level not in (*bots.LEVELS, TOGETHER):
-        raise ValueError(f"{level!r} is not a level")
-    return int(players), level
-
-
-_FIELD_TYPES = {row: tuple(row.__annotations__.values()) for row in (Totals, Streak, Recent, Review)}
-
-
-def _checked(row: Row) -> Row:
-    if tuple(map(type, row)) != _FIELD_TYPES[type(row)]:
-        raise TypeError(f"{row!r} has a field of the wrong type")
-    return row
-
-
-STATISTICS = Format[Statistics]("statistics", 2, _encode, _decode, Statistics.joined)
+STATISTICS = Format[Statistics]("statistics", 3, _encode, _decode, Statistics.joined)
 
 OWN_LEDGER = Format[OwnLedger](
     name="ledger",
     version=1,
     encode=OwnLedger._asdict,
-    decode=lambda saved: OwnLedger(expect(saved["name"], str), expect(saved["rounds"], int)),
+    decode=partial(checked, OwnLedger),
     merge=lambda stored, _imported: stored,
 )
 """Which ledger this browser counts in. It is the one document that an export leaves behind."""

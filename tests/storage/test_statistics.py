@@ -5,8 +5,8 @@ from pathlib import Path
 from alkort import Match, Rules, record
 from alkort.steps import finish
 from alkort.storage import backup, link, statistics
-from alkort.storage.ledger import TOGETHER, Totals
-from alkort.storage.statistics import STATISTICS, note_review, note_round
+from alkort.storage.ledger import OWN_BOT, TOGETHER, Totals
+from alkort.storage.statistics import STATISTICS, note_round
 from alkort.table.seating import Player
 from tests.fakes import FakeStorage, store_on
 from tests.record.matches import played, seated_of
@@ -94,23 +94,42 @@ def test_a_recent_match_can_be_opened_whole():
 
 def test_the_stored_size_stops_growing_after_fifty_matches():
     store, sizes = new_store(), []
-    for number in range(500):
-        note_round(store, seated := seated_of(WON, id=f"{number:024}"))
-        note_review(store, seated, 0, 120)
+    for number in range(200):
+        note_round(store, seated_of(WON, id=f"{number:024}"))
         sizes.append(len(store.text("statistics")))
     kept = statistics.load(store)
-    assert (kept.against_bots().rounds, len(kept.recent), len(kept.reviews)) == (500, 50, 200)
-    assert sizes[-1] < sizes[200] + 20 < 30_000
+    assert (kept.against_bots().rounds, len(kept.recent)) == (200, 50)
+    assert sizes[-1] < sizes[100] + 20 < 30_000
 
 
-def test_the_trend_is_a_running_mean_of_the_players_own_rounds_each_reviewed_once():
+def test_wins_with_no_help_are_counted_and_those_of_earlier_versions_as_far_as_can_be_told():
     store = new_store()
-    for number, lost in enumerate([900, 300, 0]):
-        note_round(store, seated := seated_of(WON, id=str(number)))
-        note_review(store, seated, 0, lost)
-        note_review(store, seated, 0, lost + 7)
-    note_review(store, seated_of(WON, id="from a link"), 0, 5000)
-    assert statistics.load(store).trend(window=2) == [900, 600, 150]
+    for number, (match, assisted) in enumerate([(WON, False), (WON, True), (LOST, True), (LOST, False)] * 15):
+        note_round(store, replace(seated_of(match, id=str(number)), assisted=assisted))
+    assert statistics.load(store).against_bots().matches_won_unaided == 15
+
+    def unaided(won, assisted, recent):
+        totals = {"2.club": {"matches": 9, "matches_won": won, "matches_assisted": assisted}}
+        kept = statistics.load(in_version_1(ledgers={"a": totals}, recent=recent))
+        return kept.by_table()[2, "club"].matches_won_unaided
+
+    listed = [[5, "one", 2, "club", 1, 1, 0, True, False, ""]]
+    assert (unaided(3, 1, []), unaided(3, 4, []), unaided(3, 4, listed)) == (2, 0, 1)
+
+
+def test_a_match_with_somebodys_own_bot_stays_out_of_the_levels():
+    store = new_store()
+    note_round(store, replace(seated_of(WON), players=(Player(), Player("timid", "expert"))))
+    kept = statistics.load(store)
+    assert (list(kept.by_table()), kept.against_bots(), kept.streak.best) == ([(2, OWN_BOT)], Totals(), 0)
+
+
+def test_a_clock_that_was_a_year_ahead_misdates_no_later_match():
+    store = new_store()
+    for name, second in (("ahead", 32e6), ("later", 5)):
+        note_round(store, seated_of(WON, id=name), now=lambda second=second: second)
+    kept = statistics.load(store)
+    assert (kept.recent[0].id, kept.recent[0].played_at, kept.streak.current) == ("later", 5000, 2)
 
 
 def test_two_devices_that_swap_exports_again_and_again_agree_and_count_nothing_twice():
@@ -151,7 +170,7 @@ def test_what_was_played_after_the_statistics_were_damaged_adds_to_an_earlier_ex
 def test_statistics_of_version_1_open():
     kept = STATISTICS.loads((FIXTURES / "statistics-1.json").read_text())
     assert kept.by_table()[4, "club"].mukur_suffered == 1
-    assert (kept.streak.best, kept.trend(1), len(kept.recent)) == (1, [340], 2)
+    assert (kept.streak.best, len(kept.recent)) == (1, 2)
     assert finish(link.reading(kept.recent[1].link)).seated.match == LOST_BY_MUKUR
 
 
@@ -223,6 +242,11 @@ def test_statistics_of_version_2_open():
     kept = STATISTICS.loads((FIXTURES / "statistics-2.json").read_text())
     assert kept.against_bots()[:4] == (3, 2, 0, 4)
     assert (kept.streak[1:], kept.travelled, kept.is_over("three")) == ((2, 2), {"three"}, True)
+
+
+def test_statistics_of_version_3_open():
+    kept = STATISTICS.loads((FIXTURES / "statistics-3.json").read_text())
+    assert (kept.against_bots().matches_won_unaided, kept.by_table()[2, OWN_BOT].matches) == (2, 1)
 
 
 def test_the_own_ledger_of_version_1_opens():
