@@ -1,8 +1,8 @@
-// Fetches everything that the first hand needs at once, and starts Python. The rest follows: see docs/develop/start.md.
+// Fetches all that the first hand needs at once, and starts Python. The rest follows: see docs/develop/start.md.
 import runtime from "alkort:runtime";
 import { isServedFromStore } from "./offline.js";
 import { DownloadError, Downloads } from "./runtime/downloads.js";
-import { LateFiles } from "./runtime/late.js";
+import { LateFiles, mustStartWhole } from "./runtime/late.js";
 
 const ENTRY = "from alkort.ui.main import start; start()";
 
@@ -20,9 +20,8 @@ export const late = new LateFiles(runtime.late);
  * "download" or "crash".
  */
 export async function startPython({ onProgress, beforeGame, onFailure }) {
-  late.onLost = () => onFailure("download");
   const cause = await start(onProgress, beforeGame);
-  if (cause) onFailure(cause);
+  if (cause && !late.hasStoppedPython) onFailure(cause);
   return !cause;
 }
 
@@ -30,7 +29,7 @@ async function start(onProgress, beforeGame) {
   if (location.protocol === "file:") return "file";
   if (!canRunPyodide()) return "webassembly";
   // A stored release has nothing to gain by waiting, so it starts whole.
-  const stored = isServedFromStore() ? runtime.late : {};
+  const stored = isServedFromStore() || mustStartWhole ? runtime.late : {};
   const downloads = new Downloads({ ...runtime.early, ...stored }, onProgress);
   // All that the menu needs has come by now, so the largest file can start. The scripts would delay the paint.
   const wasm = downloads.streamedWasm("pyodide.wasm");

@@ -1,7 +1,6 @@
 """What the first hand does without may be late, but is never wrong."""
 
 import json
-import threading
 
 import pytest
 from playwright.sync_api import expect
@@ -100,18 +99,15 @@ def test_a_link_waits_in_view_and_then_opens(game, host, blocking_requests):
     assert blocking_requests == []
 
 
-def test_code_that_runs_into_the_late_files_gets_them_and_the_same_answers_as_from_npms_pyodide(game, host):
-    # With a cache, Chromium would queue a blocking request behind the held one for 20 seconds.
-    network = game.page.context.new_cdp_session(game.page)
-    network.send("Network.enable")
-    network.send("Network.setCacheDisabled", {"cacheDisabled": True})
+def test_on_a_good_link_code_that_runs_into_the_late_files_gets_the_answers_of_npms_pyodide(game, host):
+    # The page's own downloads stay held, and the clock that would find them overdue is stopped.
+    game.page.add_init_script(
+        """const later = setTimeout;
+        setTimeout = (run, ms, ...rest) => ms === 2500 || later(run, ms, ...rest);
+        performance.getEntriesByType = () => [];"""
+    )
+    host.faults = {"-late-": lambda one: SiteHandler.do_GET(one) if "?now" in one.path else held(one)}
     game.open()
-    # The page's own requests stay held, and the first that blocks is broken.
-    once = threading.Semaphore()
-    game.page.wait_for_function("!document.querySelector('#frozen').hidden")
-    host.faults = {
-        "-late-": lambda one: answered_with(b"")(one) if once.acquire(False) else SiteHandler.do_GET(one)
-    }
     assert not game.page.evaluate("alkort.late.isWhole")
 
     assert run_python(game.page, EXERCISE + "answer") == run_in_pyodide(EXERCISE + "print(answer)").strip()
@@ -122,19 +118,18 @@ def test_code_that_runs_into_the_late_files_gets_them_and_the_same_answers_as_fr
     assert json.loads(moves) == fingerprint(HOUSES[:2])
 
 
-def test_if_such_code_can_never_have_them_the_page_says_so_and_the_match_is_kept(game, host, watch):
-    watch.allow("Failed to load resource", "Pyodide", "did not come", "fatal error", "Stack", "File")
-    host.faults = {"-late-": not_found}
+def test_on_a_bad_link_the_page_stays_alive_and_comes_back_to_the_match(game, host, watch, blocking_requests):
+    watch.allow("Pyodide", "has not come", "fatal error", "Stack", "File")
+    page = game.page
     game.start(seed="lost")
     game.move(game.legal_moves()[-1])
-    hand, saved = game.hand(), saved_match(game.page)
-    # The page tries for 8 seconds, by a clock that now runs fast.
-    game.page.evaluate("const now = performance.now.bind(performance); performance.now = () => now() * 20; 0")
-    with pytest.raises(Exception, match="did not come"):
-        run_python(game.page, "import unicodedata")
-    expect(game.page.locator("#failure")).to_contain_text("could not be downloaded", use_inner_text=True)
+    hand, saved = game.hand(), saved_match(page)
+    page.wait_for_timeout(2500)
+    with pytest.raises(Exception, match="has not come yet"):
+        run_python(page, "import unicodedata")
+    expect(page.locator("#waiting")).to_contain_text("Fetching the rest", use_inner_text=True)
 
-    host.faults = {}
-    game.page.click('#failure [data-action="reload"]')
-    game.page.wait_for_selector('body[data-state="your-turn"]')
-    assert (game.hand(), saved_match(game.page)) == (hand, saved)
+    host.may_go_on.set()
+    game.wait_for("your-turn")
+    assert page.evaluate("alkort.late.isWhole")
+    assert (game.hand(), saved_match(page), blocking_requests) == (hand, saved, [])

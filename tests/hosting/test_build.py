@@ -3,11 +3,14 @@ import re
 import shutil
 import subprocess
 import zipfile
+from functools import partial
 
 import pytest
 
+from tools.cache import digest
 from tools.node import NodeError
 from tools.paths import ROOT
+from tools.runtime import rehearsal
 from tools.runtime.pyodide import run_in_pyodide
 from tools.runtime.rehearsal import cached_profile, rehearse
 from tools.runtime.stdlib import needs, trimmed_stdlib
@@ -39,16 +42,29 @@ def test_the_standard_library_is_trimmed(site_folder):
 
 
 def test_matches_that_the_build_has_not_seen_need_nothing_late(site_folder):
-    """It plays six matches. If this fails only on a checkout with an old profile, run `make clean`."""
-    assert rehearse(site_folder, seed=1, is_thorough=True)["blocked"] == []
+    assert "/home/pyodide/alkort/round.pyc" in rehearse(site_folder, seed=1, is_thorough=True)["files"]
 
 
-def test_a_failed_rehearsal_defers_nothing_and_says_so(capsys):
+def test_a_failed_rehearsal_fails_the_build():
     broken = SiteFolder()
     broken.add("index.html", "<p>No game here</p>")
-    profile = cached_profile(lambda: broken, {}, ["a.pyc"])
-    assert (profile.functions, profile.files) == (None, ["a.pyc"])
-    assert "The rehearsal failed" in capsys.readouterr().err
+    with pytest.raises(NodeError):
+        cached_profile(lambda: broken, {}, ["a.pyc"])
+
+
+def test_a_change_in_a_functions_body_is_rehearsed_again(monkeypatch, tmp_path):
+    found = ({"functions": [number], "files": []} for number in range(9))
+    monkeypatch.setattr(rehearsal, "rehearse", lambda _folder: next(found))
+    monkeypatch.setattr(rehearsal, "cached", partial(cached_in, tmp_path))
+    bodies = b"def f(): return 1", b"def f(): return 1", b"def f(): return 2"
+    profiles = [cached_profile(SiteFolder, {"a.py": body}, ["a.pyc"]) for body in bodies]
+    assert [profile.functions for profile in profiles] == [[0], [0], [1]]
+
+
+def cached_in(folder, _name, *inputs, make):
+    if not (file := folder / digest(*inputs)).exists():
+        file.write_bytes(make())
+    return file
 
 
 def test_no_late_file_is_too_large_for_chromium_to_compile_while_the_page_waits(site_folder):

@@ -9,10 +9,10 @@ const MILLISECONDS_A_LOOK = 1;
 const LONGEST_PAUSE_MS = 10_000;
 
 /**
- * Load the page in `folder`. Late files come only to a request that blocks, and `onBlocked` hears of each.
+ * Load the page in `folder`. The late files never come, so code that needs one fails.
  * Time and chance follow from `random`, so that the same site always gives the same profile.
  */
-export function openPage(folder, { random, onBlocked }) {
+export function openPage(folder, random) {
   const base = pathToFileURL(`${folder}/`);
   const file = (address) => readFileSync(new URL(address, base));
   const { AbortController, Response, console } = globalThis;
@@ -26,11 +26,8 @@ export function openPage(folder, { random, onBlocked }) {
     address.includes("-late-") ? new Promise(() => {}) : new Response(file(address), { headers });
   globalThis.XMLHttpRequest = class {
     open(_method, address) {
-      onBlocked(address);
-      this.responseText = file(address).toString("latin1");
+      throw new Error(`${address} has not come yet.`);
     }
-    overrideMimeType() {}
-    send() {}
   };
 
   let now = Date.UTC(2026, 0, 1);

@@ -4,7 +4,6 @@ import ast
 import json
 import re
 import shutil
-import sys
 import tempfile
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
@@ -13,7 +12,7 @@ from typing import Any, NamedTuple
 from alkort.bots import LEVELS
 from alkort.words import LANGUAGES
 from tools.cache import cached
-from tools.node import NodeError, run_node
+from tools.node import run_node
 from tools.runtime import interpreter
 from tools.runtime.pyodide import compiled_stdlib
 from tools.site.folder import SiteFolder
@@ -31,10 +30,7 @@ class Profile(NamedTuple):
 
 
 def cached_profile(site: Callable[[], SiteFolder], sources: Mapping[str, bytes], paths: list[str]) -> Profile:
-    """Rehearses again only when a file comes or goes or an import changes, which keeps most rebuilds quick.
-
-    A profile that is out of date costs a player a wait at worst, and one that fails costs a longer download.
-    """
+    """Rehearses again when the sources change, or a file comes or goes. A failure raises `NodeError`."""
     trees = {f"{path}c": ast.parse(source) for path, source in sources.items() if path.endswith(".py")}
 
     def make() -> bytes:
@@ -46,12 +42,14 @@ def cached_profile(site: Callable[[], SiteFolder], sources: Mapping[str, bytes],
         return json.dumps(Profile(sorted(found["functions"]), sorted(files), sorted(names))).encode()
 
     scripts = [(HERE / name).read_text("utf-8") for name in ("rehearse.mjs", "player.mjs", "page.mjs")]
-    inputs = [interpreter.edition(), compiled_stdlib().name, *scripts, *paths, *map(_imports, trees.values())]
-    try:
-        return Profile(*json.loads(cached("profile.json", *inputs, make=make).read_bytes()))
-    except NodeError as error:
-        print(f"The rehearsal failed, so this build defers nothing.\n{error}", file=sys.stderr)
-        return Profile(None, paths, [])
+    inputs: list[str | bytes] = [
+        interpreter.edition(),
+        compiled_stdlib().name,
+        *scripts,
+        *paths,
+        *sources.values(),
+    ]
+    return Profile(*json.loads(cached("profile.json", *inputs, make=make).read_bytes()))
 
 
 def rehearse(folder: Path, seed: int = 0, *, is_thorough: bool = False) -> Any:
@@ -61,11 +59,6 @@ def rehearse(folder: Path, seed: int = 0, *, is_thorough: bool = False) -> Any:
         Path(copy, "package.json").write_text('{"type": "module"}', encoding="utf-8")
         job = {"folder": copy, "seed": seed, "levels": LEVELS, "languages": list(LANGUAGES)}
         return json.loads(run_node(HERE / "rehearse.mjs", job | {"isThorough": is_thorough}))
-
-
-def _imports(tree: ast.Module) -> str:
-    nodes = (node for node in ast.walk(tree) if isinstance(node, ast.Import | ast.ImportFrom))
-    return " ".join(map(ast.unparse, nodes))
 
 
 def _names(tree: ast.Module) -> Iterator[str]:

@@ -1,14 +1,14 @@
 // Plays a built site from its start, with every level, language and way of seating, while its late files never come.
 //
-// Prints the `files` that Python opened, the late files that it was `blocked` by and, if the site's interpreter is
-// the probe, the `functions` that ran. `seed` picks the deals and the moves. `isThorough` plays every match out.
+// Prints the `files` that Python opened and, if the site's interpreter is the probe, the `functions` that ran.
+// It fails if a late file is needed. `seed` picks the deals and the moves. `isThorough` plays every match out.
 import process from "node:process";
 import { json } from "node:stream/consumers";
 import { openPage } from "./page.mjs";
 import { begin, fidget, leave, play, resume, waitFor } from "./player.mjs";
 
 const { folder, seed, levels, languages, isThorough } = await json(process.stdin);
-const found = { functions: [], files: [], blocked: [] };
+const found = { functions: [], files: [] };
 
 // Node would print the whole line at fault, which in a minified script is a long one.
 process.on("uncaughtException", (error) => {
@@ -42,7 +42,7 @@ WebAssembly.instantiate = async (module, imports) => {
 };
 
 console.debug = () => {};
-await openPage(folder, { random, onBlocked: (address) => found.blocked.push(address) });
+await openPage(folder, random);
 document.querySelector('[data-action="start"]').click();
 await fidget();
 await leave();

@@ -1,23 +1,26 @@
 // The files that the first hand does without. docs/develop/start.md says what is in them.
 import { Downloads } from "./downloads.js";
-import { showWaiting, warnOfFreezes } from "./waiting.js";
+import { showWaiting } from "./waiting.js";
 
 const FIRST_PAUSE_MS = 1000;
 const LONGEST_PAUSE_MS = 8000;
-const LONGEST_FREEZE_MS = 8000;
+// A link counts as good while no download has taken longer than this.
+const GOOD_LINK_MS = 2500;
+
+/** Whether the page was reloaded because Python could not do without the late files. */
+export const mustStartWhole = Boolean(history.state?.mustStartWhole);
 
 export class LateFiles {
   /** By a file's name, what puts its module in place. The interpreter fills this in as it starts. */
   installers = {};
-  /** Hears that running code needed a file and could not get it, which is the end of Python. */
-  onLost = () => {};
+  /** Running code has needed a file that was not to be had, which is the end of this Python. */
+  hasStoppedPython = false;
   #missing;
   #waiting = [];
   #status = { progress: 0, hasFailed: false };
   #isAwaited = false;
-  #isLost = false;
+  #isOverdue = false;
   #fetching;
-  #stopWarning;
 
   /** `files` gives each one's address and size, by name. */
   constructor(files) {
@@ -43,34 +46,47 @@ export class LateFiles {
     this.fetch();
   }
 
-  /** For running code that has come upon a late function or file: holds the whole page until that has arrived. */
+  /**
+   * For running code that has come upon a late function or file, and can't be paused.
+   *
+   * On a good link it holds the page for a moment. On any other, Python is stopped, the page stays alive and says
+   * what it waits for, and then it loads again and comes back to the saved match.
+   */
   fetchNow(name) {
     const { address, size } = this.#missing.get(name);
-    const giveUpAt = performance.now() + LONGEST_FREEZE_MS;
-    for (let tries = 0; !this.#isLost; tries++) {
-      // A blocking request can't be told to go past the cache, but a new address does.
-      const bytes = fetchBlocking(tries ? `${address}?try=${Date.now()}` : address);
+    if (this.#isLinkGood()) {
+      // Under its own address, Chromium would queue the request behind the download that is on its way.
+      const bytes = fetchBlocking(this.#status.progress < 1 ? `${address}?now` : address);
       if (bytes?.length === size) return this.install(name, new WebAssembly.Module(bytes));
-      this.#isLost = tries > 0 && performance.now() > giveUpAt;
-      for (const resumeAt = performance.now() + FIRST_PAUSE_MS; performance.now() < resumeAt; );
     }
-    this.onLost();
-    throw new Error(`${address} did not come.`);
+    this.hasStoppedPython = true;
+    document.body.dataset.state = "loading";
+    this.#waiting = [];
+    this.whenWhole(() => {
+      history.replaceState({ ...history.state, mustStartWhole: true }, "");
+      location.reload();
+    });
+    throw new Error(`${address} has not come yet.`);
+  }
+
+  #isLinkGood() {
+    if (this.#status.progress === 1) return true;
+    const downloads = performance.getEntriesByType("resource");
+    return !this.#isOverdue && !this.#status.hasFailed && downloads.every(({ duration }) => duration < GOOD_LINK_MS);
   }
 
   install(name, module) {
     if (!this.#missing.has(name)) return;
-    this.installers[name](module);
+    if (!this.hasStoppedPython) this.installers[name](module);
     this.#missing.delete(name);
     if (!this.isWhole) return;
-    this.#stopWarning?.();
     showWaiting(null);
     // Python may be running at this moment, so each action gets a task of its own.
     for (const action of this.#waiting.splice(0)) setTimeout(action);
   }
 
   async #fetchUntilWhole() {
-    if (!this.isWhole) this.#stopWarning = warnOfFreezes();
+    setTimeout(() => (this.#isOverdue = true), GOOD_LINK_MS);
     for (let pause = FIRST_PAUSE_MS; !this.isWhole; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
       try {
         await this.#fetchMissing();
