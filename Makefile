@@ -6,7 +6,7 @@ SITE_TOOLS := .venv/site.installed node_modules/.installed
 TEST_TOOLS := .venv/test.installed node_modules/.installed
 PYTEST := $(BIN)/python -m pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
 
-.PHONY: play watch site check test lint format bench arena train strings wheel lock clean browser has-python has-node
+.PHONY: play watch site check test lint format bench arena train strings release lock clean browser has-python has-node
 
 play: site
 	@$(BIN)/python -m alkort.cli serve $(ARGS)
@@ -49,8 +49,8 @@ train: .venv-train/train.installed
 strings: $(SITE_TOOLS)
 	$(BIN)/python -m tools.strings $(ARGS)
 
-wheel: $(TEST_TOOLS)
-	$(BIN)/python -m build --wheel --no-isolation --outdir build/wheel
+release: $(TEST_TOOLS)
+	$(BIN)/python -m tools.site.release
 
 lock: | $(BIN)/pip
 	$(BIN)/python -m pip install --quiet uv

@@ -6,7 +6,7 @@ from alkort.cards import PACK, Card
 from alkort.moves import Exchange, Move, moves_of
 from alkort.rules import DRAW_SIZE, HAND_SIZE, Rules
 from alkort.scoring import Result, result_of
-from alkort.trick import Play, Trick
+from alkort.trick import Play, Trick, beats
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +41,20 @@ class View:
         """By seat, each card that this seat saw shown and that has not been played."""
         played = {play.card for play in self.plays}
         return {seat: card for seat, card in enumerate(self.shown) if card and card not in played}
+
+    @property
+    def still_out(self) -> tuple[Card, ...]:
+        """The cards that may be in the other hands or the stock, sorted by strength."""
+        gone = {*self.hand, *(play.card for play in self.plays)}
+        for exchange in self.exchanges:
+            # Another seat has kept one card of the nine that it laid down, and may have played it since.
+            if exchange.kept or gone.intersection(exchange.hand):
+                gone.update(exchange.hand)
+        return tuple(card for card in PACK if card not in gone)
+
+    def would_head(self, card: Card) -> bool:
+        """Whether the card would be winning the trick, if it were played now."""
+        return not self.trick.plays or beats(card, self.trick.head.card)
 
     @property
     def trick_winners(self) -> tuple[int, ...]:

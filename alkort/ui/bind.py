@@ -90,7 +90,9 @@ def _put(element: Element, name: str, value: object) -> None:
 def _input(control: Element, listeners: dom.Listeners) -> Show:
     latest: dict[str, Callable[[object], object]] = {}
     held = "checked" if control.matches('[type="checkbox"]') else "value"
-    listeners.on(control, "input", lambda _event: latest["take"](getattr(control, held)))
+    # A number counts once it is whole: on the way to 15 it must not be taken for 1.
+    kind = "change" if control.matches('[type="number"]') else "input"
+    listeners.on(control, kind, lambda _event: latest["take"](getattr(control, held)))
     return lambda take: latest.update(take=take)
 
 

@@ -1,4 +1,4 @@
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
 from hypothesis import given, settings
@@ -107,3 +107,23 @@ def test_a_view_does_not_say_who_is_being_asked():
     current = dealt({1: HOPELESS, 3: ALSO_HOPELESS})
     assert current.view(0).to_move is None
     assert current.view(0) == current.after(PASS).view(0)
+
+
+@quick
+@given(histories())
+def test_what_is_still_out_is_the_other_hands_and_the_stock(history):
+    for now in history:
+        view = now.view(0)
+        hidden = {*now.stock, *(card for hand in now.hands[1:] for card in hand)}
+        # Until another seat plays the card that it kept, that may be any which it laid down.
+        maybe = {card for swap in now.exchanges if swap.seat and swap.kept in hidden for card in swap.hand}
+        assert set(view.still_out) == hidden | maybe
+
+
+@quick
+@given(histories())
+def test_a_card_that_would_head_the_trick_does(history):
+    for before, after in pairwise(history):
+        if is_play(card := after.moves[-1]):
+            trick = after.trick if after.trick.plays else after.tricks[-1]
+            assert before.view(before.to_move).would_head(card) == (trick.head.card == card)

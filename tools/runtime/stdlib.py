@@ -5,6 +5,7 @@ import codecs
 from collections.abc import Iterator, Mapping
 from zipfile import ZipFile
 
+from alkort.cli.bot_source import BROWSER_MODULES
 from tools.cache import cached
 from tools.runtime.pyodide import HERE, compiled_stdlib, run_in_pyodide
 from tools.site.folder import BuildError
@@ -14,8 +15,9 @@ NOT_IN_LIBRARY = {"alkort", "js", "polyscript", "pyscript", "_pyscript"}
 
 
 def trimmed_stdlib(files: Mapping[str, bytes]) -> dict[str, bytes]:
-    """The compiled modules that the Python files among `files` need, by their paths."""
-    wanted = sorted({name for path in files if path.endswith(".py") for name in needs(files[path], path)})
+    """The compiled modules that the Python files among `files` need, or an own bot may, by their paths."""
+    ours = {name for path in files if path.endswith(".py") for name in needs(files[path], path)}
+    wanted = sorted(ours.union(filter(_is_library, BROWSER_MODULES)))
     tracer = (HERE / "trace_imports.py").read_text(encoding="utf-8")
     whole = compiled_stdlib()
 
