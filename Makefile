@@ -6,7 +6,8 @@ SITE_TOOLS := .venv/site.installed node_modules/.installed
 TEST_TOOLS := .venv/test.installed node_modules/.installed
 PYTEST := $(BIN)/python -m pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
 
-.PHONY: play watch site check test lint format bench arena train strings release lock clean browser has-python has-node
+.PHONY: play watch site check test test-logic test-js lint format bench arena relays train strings release lock clean \
+  browser has-python has-node
 
 play: site
 	@$(BIN)/python -m alkort.cli serve $(ARGS)
@@ -17,11 +18,17 @@ watch: $(TEST_TOOLS)
 site: $(SITE_TOOLS)
 	@$(BIN)/python -m tools.site
 
-check: lint
+check: $(TEST_TOOLS)
+	@$(MAKE) --no-print-directory --jobs lint test-js test-logic
+
+test-logic: $(TEST_TOOLS)
 	$(PYTEST) --ignore=tests/browser -m "not packaging" $(ARGS)
 
+test-js: $(TEST_TOOLS)
+	node --test --test-timeout=30000 tests/js/*.test.mjs
+
 test:
-	@$(MAKE) --no-print-directory --jobs lint site browser
+	@$(MAKE) --no-print-directory --jobs lint test-js site browser
 	$(PYTEST) $(ARGS)
 
 lint: $(TEST_TOOLS)
@@ -42,6 +49,9 @@ bench: site browser
 
 arena: $(TEST_TOOLS)
 	$(BIN)/python -m tools.bots.arena $(ARGS)
+
+relays: $(SITE_TOOLS)
+	$(BIN)/python -m tools.site.relays $(ARGS)
 
 train: .venv-train/train.installed
 	.venv-train/bin/python -m tools.bots.training $(ARGS)

@@ -65,9 +65,14 @@ CHOICES = {
     "aids": _one_of(1, 0),
     "luck": _one_of(1, 0),
     "sound": _one_of(1, 0),
+    "hints": _one_of(0, 1),
+    "reactions": _one_of(1, 0),
     "one_tap": _one_of(0, 1),
     "shortcuts": _one_of(1, 0),
 }
+
+ALONE = {f"seat{seat}": "bot" for seat in range(1, 4)}
+"""Friends' seats are remembered for *Play together*, and do not hold for the menu's Play."""
 
 
 def _decode(saved: dict[str, Any]) -> dict[str, str]:

@@ -4,7 +4,6 @@ import { setImmediate as nextTask } from "node:timers/promises";
 // Counted in tasks rather than in seconds, so that a busy machine gets the same profile.
 const PATIENCE = 200_000;
 const GLANCE = 10;
-const LIFT_CURTAIN = '[data-action="reveal"]';
 
 const state = () => document.body.dataset.state;
 const shown = (selector) => [...document.querySelectorAll(selector)].filter((one) => !one.closest("[hidden]"));
@@ -39,11 +38,11 @@ export async function begin(choices) {
 
 /** Make up to `moves` moves at random, and go on from one round to the next. */
 export async function play(moves, random) {
-  const isNeeded = () => !["loading", "menu", "waiting", "error"].includes(state()) || shown(LIFT_CURTAIN).length;
+  const isNeeded = () => !["loading", "menu", "waiting", "error"].includes(state());
   for (let made = 0; made < moves; made++) {
     await until(isNeeded);
     if (state() === "match-over") return;
-    const offered = enabled(`:is(button[data-move], [data-action="continue"], ${LIFT_CURTAIN})`);
+    const offered = enabled(':is(button[data-move], [data-action="continue"])');
     await press(offered[random(offered.length)]);
   }
 }

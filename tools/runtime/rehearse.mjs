@@ -1,4 +1,4 @@
-// Plays a built site from its start, with every level, language and way of seating, while its late files never come.
+// Plays a built site from its start, with every level and language, while its late files never come.
 //
 // Prints the `files` that Python opened and, if the site's interpreter is the probe, the `functions` that ran.
 // It fails if a late file is needed. `seed` picks the deals and the moves. `isThorough` plays every match out.
@@ -58,7 +58,7 @@ for (const [number, level] of levels.entries()) {
 }
 
 await leave();
-await begin({ level: levels[0], players: "4", reveal: "partner", seat2: "person", name0: "Þóra", name2: "Łukasz" });
+await begin({ level: levels[0], players: "4", reveal: "partner", size: "large" });
 await play(Infinity, random);
 await waitFor("match-over");
 

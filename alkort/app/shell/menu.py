@@ -42,7 +42,7 @@ def way_to_a_match(device: Device, nav: Navigator) -> Action:
 
 
 def _as_chosen(device: Device) -> SeatedMatch:
-    seated = settings.new_match(device.page.choices)
+    seated = settings.new_match({**device.page.choices, **settings.ALONE})
     if not device.page.choices["seed"]:
         return welcomed(device.store, seated)
     device.page.choose("seed", "")  # A seed fixes one match, not the next.
