@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from alkort import bots
+from alkort.app.shell.judging import Judging
 from alkort.app.shell.routes import Place
 from alkort.app.shell.screen import Screen
 from alkort.storage.saves import Saves
@@ -78,6 +79,7 @@ class Device(NamedTuple):
     store: Store
     saves: Saves
     tab: Tab
+    judging: Judging
 
     def is_on(self, choice: str) -> bool:
         return self.page.choices[choice] == "1"

@@ -55,6 +55,7 @@ class Navigator(Watched):
     def halt(self) -> None:
         """Stop all that is going on, and stay."""
         self._journey = None
+        self.device.judging.stop()
         for screen in self.shown:
             _hide(screen)
 

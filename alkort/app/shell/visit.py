@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple, cast
 
 from alkort.app.shell.device import Device, Page
+from alkort.app.shell.judging import Judging
 from alkort.app.shell.menu import Menu, play
 from alkort.app.shell.navigator import Navigator
 from alkort.app.shell.routes import Place, place_of_link, place_of_parameters
@@ -49,10 +50,12 @@ class Visit:
         session: Storage | None,
     ) -> None:
         store = Store(storage, self._report)
-        self.device = Device(page, clock, store, Saves(store, clock), Tab(session))
+        judging = Judging(store, clock, partial(page.when_whole, quietly=True))
+        self.device = Device(page, clock, store, Saves(store, clock), Tab(session), judging)
         self.nav = Navigator(self.device)
         self.menu = Menu(self.device, self.nav)
         self.nav.watch(self._moved)
+        judging.watch(self.on_new_day)
 
     @property
     def activity(self) -> Screen | None:
@@ -61,6 +64,7 @@ class Visit:
     def arrive(self, arrival: Arrival) -> None:
         """Go where the address, the history, the saved match and any press during loading lead."""
         settings.remember(self.device.store, arrival.chosen)
+        self.device.judging.resume()
         history, saved, last = (
             _places(arrival.history),
             self.device.unfinished(),
