@@ -83,7 +83,7 @@ def _read_terms(lines: _Lines) -> tuple[Rules, int, str]:
         _choice(lines.take("Reveal"), {reveal: reveal for reveal in REVEALS}),
         _choice(lines.take("Opening seven"), {"yes": True, "no": False}),
     )
-    targets = {str(target): target for target in TARGETS}
+    targets = {str(target): target for target in TARGETS} | {"none": TARGETS[-1]}
     target = _choice(lines.take("Target"), targets, expected=f"{TARGETS[0]}-{TARGETS[-1]}")
     return rules, target, _seed(lines.take("Seed")) if lines.next_is("Seed") else ""
 

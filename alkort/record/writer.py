@@ -15,8 +15,8 @@ HEADING = "Alkort record"
 SEED_MARK = "%"
 
 
-def write(match: Match, occupants: Sequence[Occupant] = ()) -> str:
-    """The match as text. `occupants` says who sat in each seat."""
+def write(match: Match, occupants: Sequence[Occupant] = (), *, has_target: bool = True) -> str:
+    """The match as text. `occupants` says who sat in each seat. A series of deals has no target."""
     if not isinstance(match, Match):
         remedy = ": for one round, pass Match(1, '', (round,))" if isinstance(match, Round) else ""
         raise ValueError(f"a record is written from a Match, not from a {type(match).__name__}{remedy}")
@@ -26,7 +26,7 @@ def write(match: Match, occupants: Sequence[Occupant] = ()) -> str:
         f"Players: {rules.players}",
         f"Reveal: {rules.reveal}",
         f"Opening seven: {'yes' if rules.opening_seven else 'no'}",
-        f"Target: {match.target}",
+        f"Target: {match.target if has_target else 'none'}",
     ]
     if match.seed:
         lines.append(f"Seed: {escaped(match.seed, SEED_MARK)}")

@@ -8,8 +8,8 @@ from alkort.table.own_bot import STAND_IN_LEVEL, is_own_bot
 from alkort.table.seating import MAX_NAME_LENGTH, Player, SeatedMatch, bot
 
 
-def record_of(seated: SeatedMatch) -> str:
-    return record.write(seated.match, [_occupant(player) for player in seated.players])
+def record_of(seated: SeatedMatch, *, has_target: bool = True) -> str:
+    return record.write(seated.match, [_occupant(player) for player in seated.players], has_target=has_target)
 
 
 def reading(text: str | bytes) -> Steps[SeatedMatch]:

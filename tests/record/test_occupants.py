@@ -55,6 +55,12 @@ def test_any_name_comes_back_and_changes_nothing_else(name):
     assert finish(reading(record_of(seated))) == seated
 
 
+def test_a_series_of_deals_has_no_target():
+    series = replace(SEATED, match=replace(SEATED.match, target=99))
+    assert "\nTarget: none\n" in (text := record_of(series, has_target=False))
+    assert finish(reading(text)) == series
+
+
 def test_a_record_that_names_nobody_has_a_stranger_in_each_seat():
     assert finish(reading(PLAIN)).players == (Player(remote=True),) * 4
 
