@@ -8,14 +8,19 @@ import shutil
 import sys
 import threading
 import webbrowser
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
+from alkort.bots import LEVELS
 from alkort.cli import replay
 from alkort.cli.arena import command as arena
-from alkort.cli.bot_source import source_of
+from alkort.cli.arena.contest import Contest
+from alkort.cli.bot_site import BotServer, page_with, service_worker_for
+from alkort.cli.bot_source import check_imports, source_of
 from alkort.cli.errors import CommandError
 from alkort.cli.server import USUAL_PORT, SiteServer
+from alkort.rules import Rules
 from alkort.table.bot_fault import BotFault
 
 PACKAGED_SITE = Path(__file__).parent / "site"
@@ -35,9 +40,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         elif options.command == "arena":
             arena.run(options)
         elif options.command == "serve":
-            serve(_built(options.site), options.port, open_browser=not options.no_browser)
+            serve(_built(options.site), options.port, options.bot, open_browser=not options.no_browser)
         else:
-            export(_built(options.site), options.folder)
+            export(_built(options.site), options.folder, options.bot)
     except (BotFault, CommandError, OSError) as error:
         _complain(error)
         return 1
@@ -51,13 +56,17 @@ def _complain(error: Exception) -> None:
     if isinstance(error, OSError) and error.filename:
         lines = [f"{error.filename}: {error.strerror}"]
     elif isinstance(error, BotFault) and error.line:
-        quoted = source_of(Path(error.path)).split("\n")[error.line - 1 : error.line]
-        lines += [f"    {line.strip()}" for line in quoted]
+        lines.append(f"    {error.line_in(source_of(Path(error.path)))}")
     print("alkort: " + "\n".join([*lines, *getattr(error, "__notes__", ())]), file=sys.stderr)
 
 
-def serve(site: Path, port: int, *, open_browser: bool) -> None:
-    with _listen(site, port) as server, contextlib.suppress(KeyboardInterrupt):
+def serve(site: Path, port: int, bot: Path | None, *, open_browser: bool) -> None:
+    new_server = partial(BotServer, bot, site) if bot else partial(SiteServer, site)
+    try:
+        _try_out(bot)
+    except BotFault as fault:
+        _complain(fault)  # It can be mended while the site is up.
+    with _listen(new_server, port) as server, contextlib.suppress(KeyboardInterrupt):
         server.compress_ahead()
         if port not in (0, server.server_port):
             print(f"Port {port} is busy. Matches saved there will not show at this address.")
@@ -67,7 +76,7 @@ def serve(site: Path, port: int, *, open_browser: bool) -> None:
         server.serve_forever()
 
 
-def export(site: Path, folder: Path) -> None:
+def export(site: Path, folder: Path, bot: Path | None) -> None:
     """Copy the site to a new or empty folder, or over an earlier export."""
     if folder.exists() and not folder.is_dir():
         raise CommandError(f"{folder} is a file, not a folder.")
@@ -76,12 +85,24 @@ def export(site: Path, folder: Path) -> None:
     clashes = sorted(entry.name for entry in site.iterdir() if (folder / entry.name).exists())
     if clashes and not is_site(folder):
         raise CommandError(f"{folder} already has {', '.join(clashes)}. Choose another folder.")
+    _try_out(bot)
+    page = page_with(site, bot, source_of(bot)) if bot else None
     shutil.copytree(site, folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
+    if page:
+        (folder / "index.html").write_bytes(page)
+        (folder / "sw.js").write_bytes(service_worker_for(site, page))
     print(f"Wrote the site to {folder}. Any static host can serve it, from any path.")
 
 
 def is_site(folder: Path) -> bool:
     return any(folder.glob("assets/alkort-*"))
+
+
+def _try_out(bot: Path | None) -> None:
+    """Raises `BotFault` if the file would fail in the browser before its first move."""
+    if bot:
+        check_imports(bot)
+        Contest((str(bot), LEVELS[0]), Rules(), seed=1).load()
 
 
 def _built(chosen: Path | None) -> Path:
@@ -90,14 +111,17 @@ def _built(chosen: Path | None) -> Path:
             return site
     if chosen:
         raise CommandError(f"There is no built site in {chosen}.")
-    raise CommandError("There is no built site. Install again with Node 20 at hand, or run `make site`.")
+    raise CommandError(
+        "There is no built site. Install the wheel of a release, which has one and needs no Node."
+        " In a checkout, run `make site`."
+    )
 
 
-def _listen(site: Path, port: int) -> SiteServer:
+def _listen(new_server: Callable[[int], SiteServer], port: int) -> SiteServer:
     for candidate in range(port, min(port + PORTS_TO_TRY, LAST_PORT + 1)):
         with contextlib.suppress(OSError):
-            return SiteServer(site, candidate)
-    return SiteServer(site)
+            return new_server(candidate)
+    return new_server(0)
 
 
 def _has_screen() -> bool:
@@ -132,5 +156,6 @@ def _parser() -> argparse.ArgumentParser:
     replaying.add_argument("file", type=Path, metavar="FILE")
 
     for command in (serving, exporting):
+        command.add_argument("--bot", type=Path, metavar="FILE", help="add a Python file with choose(view)")
         command.add_argument("--site", type=Path, metavar="DIR", help="a build other than the installed one")
     return parser

@@ -6,6 +6,7 @@ import os
 import re
 import sys
 import threading
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from http import HTTPStatus
@@ -34,22 +35,21 @@ class SiteHandler(SimpleHTTPRequestHandler):
     extensions_map = mimetypes.MimeTypes().types_map[True] | {".woff2": "font/woff2", ".webp": "image/webp"}
 
     def send_head(self) -> BytesIO | None:
-        """Unlike the library's, this compresses, lists no folder, and sees changes within a second."""
+        """Unlike the library's, this compresses, lists no folder, and sees every change."""
         self.directory = str(self.server.folder)
         path = urlsplit(self.path).path
         file = Path(self.translate_path(path + "index.html" if path.endswith("/") else path))
         if not os.path.isfile(file):
             self.send_error(HTTPStatus.NOT_FOUND)
             return None
-        stat, kind = file.stat(), self.guess_type(file)
+        body, kind = self.server.content_of(file), self.guess_type(file)
         headers = {
             "Content-Type": f"{kind}; charset=utf-8" if kind.startswith("text/") else kind,
-            "ETag": f'W/"{stat.st_mtime_ns:x}-{stat.st_size:x}"',
+            "ETag": f'W/"{zlib.crc32(body):x}-{len(body):x}"',
             "Vary": "Accept-Encoding",
         } | self.server.headers_at(unquote(path))
         if self.headers["If-None-Match"] == headers["ETag"]:
             return self.answer(headers, b"", HTTPStatus.NOT_MODIFIED)
-        body = self.server.content_of(file)
         if file.suffix in COMPRESSIBLE and "br" in re.findall(
             r"\w+", self.headers.get("Accept-Encoding", "")
         ):

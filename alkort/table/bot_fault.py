@@ -17,7 +17,7 @@ class Mishap(Enum):
     NO_CHOOSE = N_("It has no function choose(view).")
     LACKING_IMPORT = N_("It imports {found}, which a bot does not have in the browser.")
     TOO_SLOW = N_("It had not returned after {seconds} seconds.")
-    NOT_STARTED = N_("This page could not start it.")
+    NOT_RUN = N_("This page could not run it: {found}")
 
 
 @dataclass(eq=False)
@@ -32,6 +32,9 @@ class BotFault(Exception):
 
     def __post_init__(self) -> None:
         self.args = (self.mishap, self.path)  # Without them it could not leave the arena's process.
+
+    def line_in(self, source: str) -> str:
+        return "".join(source.split("\n")[self.line - 1 : self.line]).strip()
 
     def __str__(self) -> str:
         place = _("{file}, line {line}").format(file=self.path, line=self.line) if self.line else self.path
