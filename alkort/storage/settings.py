@@ -50,6 +50,9 @@ CHOICES = {
     "reveal": _one_of(*REVEALS, in_address=True),
     "opening_seven": _one_of(0, 1, in_address=True),
     "seed": Choice("", max_length=MAX_SEED_LENGTH, in_address=True, remembered=False),
+    # Only a site that was given a bot of its own sets these.
+    "bot": Choice("none", ("none", "opponents", "partner"), remembered=False),
+    "bot_name": Choice("", max_length=MAX_NAME_LENGTH, remembered=False),
     "partner": _one_of("auto", *LEVELS),
     **{f"seat{seat}": _one_of("bot", "person") for seat in range(1, 4)},
     **{f"name{seat}": Choice("", max_length=MAX_NAME_LENGTH) for seat in range(4)},

@@ -25,10 +25,10 @@ def bot(seat: int, level: str) -> Player:
 
 
 def character_of(player: Player, seat: int) -> Character | None:
-    """A bot keeps the face that goes with its stored name, whatever its level. A person has none."""
+    """A bot keeps the face that goes with its stored name, whatever its level. Others have none."""
     if player.level is None:
         return None
-    return next((one for one in CAST if one.name == player.name), cast_for(seat, player.level))
+    return next((one for one in CAST if one.name == player.name), None)
 
 
 def against_bots(players: int, level: str, partner: str = "expert") -> tuple[Player, ...]:

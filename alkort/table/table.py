@@ -9,7 +9,8 @@ from alkort.match import Match
 from alkort.moves import PASS, Move
 from alkort.randomness import derive_seed
 from alkort.steps import Steps, finish
-from alkort.table.clock import Clock, Task
+from alkort.table.clock import Cancel, Clock, Task
+from alkort.table.own_bot import is_own_bot
 from alkort.table.pacing import Pacer, Pause
 from alkort.table.scene import Phase, Scene
 from alkort.table.seating import SeatedMatch
@@ -17,6 +18,8 @@ from alkort.table.watched import Watched
 from alkort.view import View
 
 Think: TypeAlias = Callable[[View, str, int], Steps[Move]]
+Ask: TypeAlias = Callable[[View, int, Callable[[Move], None]], Cancel]
+"""Takes a view and a seed, and calls back with the move when it has one."""
 
 
 def bot_seed(match: Match, view: View) -> int:
@@ -43,10 +46,11 @@ class Table(Watched):
         """Goes up at each change."""
         self.awaited: int | None = None
         """The seat of the person that the table is waiting for."""
+        self.ask_own_bot: Ask | None = None
         self._phase = Phase.DEALING
         self._clock = clock
         self._think = think
-        self._thinking: Task[Move] | None = None
+        self._stop_thinking: Cancel | None = None
 
     def scene(self, seat: int) -> Scene:
         match, phase = self._match, self._phase if self.awaited in (None, seat) else Phase.WAITING
@@ -76,9 +80,9 @@ class Table(Watched):
     def stop(self) -> None:
         """Cancel all waiting and thinking, and take no move until the next start."""
         self.pacer.cancel()
-        if self._thinking:
-            self._thinking.cancel()
-        self._thinking = self.awaited = None
+        if self._stop_thinking:
+            self._stop_thinking()
+        self._stop_thinking = self.awaited = None
 
     def move(self, seat: int, move: Move, turn: int) -> None:
         """Make a person's move, unless it is out of turn or meant for another. Raises `IllegalMove`."""
@@ -167,6 +171,12 @@ class Table(Watched):
         elif only_looks:
             self._end_look()
             self._go_on()
+        elif current.exchanging and self._asker(seat):
+            # It can't answer at once, but while the deal is on show nobody sees that it was asked.
+            self.stop()
+            self._start_thinking(seat, level, self._make)
+            if self._phase is not Phase.DEALING:
+                self._publish(Phase.WAITING)
         elif current.exchanging:
             # At once: a turn or a pause would give away that the bot was asked.
             self._make(finish(self._thoughts(seat, level)))
@@ -191,9 +201,19 @@ class Table(Watched):
                 self._make(chosen[0])
 
         self.stop()
-        self._thinking = Task(self._clock, self._thoughts(seat, level), on_thought)
+        self._start_thinking(seat, level, on_thought)
         self.pacer.wait(Pause.BOT_MOVE, on_pause_over)
         self._publish(Phase.WAITING)
+
+    def _asker(self, seat: int) -> Ask | None:
+        return self.ask_own_bot if is_own_bot(self.seated.players[seat]) else None
+
+    def _start_thinking(self, seat: int, level: str, on_move: Callable[[Move], None]) -> None:
+        if ask := self._asker(seat):
+            view = self._match.view(seat)
+            self._stop_thinking = ask(view, bot_seed(self._match, view), on_move)
+        else:
+            self._stop_thinking = Task(self._clock, self._thoughts(seat, level), on_move).cancel
 
     def _thoughts(self, seat: int, level: str) -> Steps[Move]:
         view = self._match.view(seat)

@@ -28,7 +28,7 @@ def test_each_level_has_opponents_of_its_own():
 
 def test_a_stored_bot_keeps_its_face_and_a_person_of_that_name_gets_none():
     assert character_of(Player("Hrafn", "master"), 1).portrait == "hrafn"
-    assert character_of(Player("Anyone", "master"), 3).portrait == "gryla"
+    assert character_of(Player("Anyone", "master"), 3) is None
     assert character_of(Player("Hrafn"), 1) is None
 
 

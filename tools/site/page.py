@@ -22,7 +22,7 @@ from tools.paths import ROOT, STATIC
 from tools.site import art, blog, strategy
 from tools.strings import catalogues, markup
 
-SCRIPTS = ("main.js",)
+SCRIPTS = ("main.js", "bot-page.js", "bot-worker.js")
 SHEETS = ("rules", "strategy")
 """Pages to read or print, one for each language, which need no script."""
 

@@ -16,6 +16,7 @@ from alkort.storage.saves import key_of
 from alkort.table.clients import SharedDevice
 from alkort.table.narration.names import seat_name
 from alkort.table.narration.speech import plays_since_last_turn
+from alkort.table.own_bot import has_own_bot
 from alkort.table.scene import Phase
 from alkort.table.seating import SeatedMatch
 from alkort.table.table import Table
@@ -36,6 +37,10 @@ def open_match(device: Device, nav: Navigator, match_id: str) -> Steps["MatchAct
 
 def _activity_for(device: Device, nav: Navigator, seated: SeatedMatch) -> "MatchActivity":
     table = device.set_table(seated)
+    if has_own_bot(seated):
+        from alkort.app.own_bot.seats import seat_own_bot
+
+        seat_own_bot(device, nav, table)
     return (FriendsMatch if len(seated.people) > 1 else SoloMatch)(device, nav, table)
 
 

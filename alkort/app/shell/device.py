@@ -61,6 +61,9 @@ class Page(Protocol):
     def network(self) -> "Network | None":
         """None where the site is built without play between devices."""
 
+    def ask_own_bot(self, question: str, seed: str, on_answer: Callable[[str], None]) -> None:
+        """Only on a site that has one. alkort/app/own_bot/answers.py makes the answer."""
+
     def write_history(self, places: Sequence[Place], fragment: str) -> None: ...
 
     def load_view(self, screen: Screen) -> None:

@@ -9,6 +9,7 @@ from alkort.app.shell.screen import Action
 from alkort.coach.teaching_deals import welcomed
 from alkort.storage import settings
 from alkort.table.narration.names import side_name
+from alkort.table.own_bot import with_own_bot
 from alkort.table.seating import SeatedMatch
 from alkort.words import _
 
@@ -42,8 +43,11 @@ def way_to_a_match(device: Device, nav: Navigator) -> Action:
 
 
 def _as_chosen(device: Device) -> SeatedMatch:
-    seated = settings.new_match({**device.page.choices, **settings.ALONE})
-    if not device.page.choices["seed"]:
+    choices = device.page.choices
+    seated = with_own_bot(
+        settings.new_match({**choices, **settings.ALONE}), choices["bot_name"], choices["bot"]
+    )
+    if not choices["seed"]:
         return welcomed(device.store, seated)
     device.page.choose("seed", "")  # A seed fixes one match, not the next.
     return seated

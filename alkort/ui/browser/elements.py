@@ -106,6 +106,7 @@ class Event(Protocol):
     timeStamp: float
     pointerType: str
     pointerId: int
+    isPrimary: bool
     button: int
     clientX: float
     clientY: float

@@ -119,6 +119,9 @@ class BrowserPage:
 
         return browser_network()
 
+    def ask_own_bot(self, question: str, seed: str, on_answer: Callable[[str], None]) -> None:
+        window.alkort.askOwnBot(question, seed, create_once_callable(dom.guarded(on_answer)))
+
     def write_history(self, places: Sequence[Place], fragment: str) -> None:
         window.alkort.writePlaces(to_js(places), fragment)
 

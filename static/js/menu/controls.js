@@ -14,8 +14,10 @@ export function showChoices() {
     else if (control.type === "checkbox") control.checked = value === "1";
     else if (tidied(control.dataset.choice, control.value) !== value) control.value = value;
   }
-  for (const part of all("[data-when]")) part.hidden = !holds(part.dataset.when);
-  for (const part of all("[data-unless]")) part.hidden = holds(part.dataset.unless);
+  for (const part of all("[data-when], [data-unless]")) {
+    const { when, unless } = part.dataset;
+    part.hidden = Boolean((when && !holds(when)) || (unless && holds(unless)));
+  }
   for (const part of all("[data-value]")) part.textContent = values[part.dataset.value];
   find("#bad-target").hidden = true;
   for (const part of all("[data-held]")) part.hidden = part.dataset.held !== held();

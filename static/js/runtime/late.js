@@ -7,8 +7,8 @@ const LONGEST_PAUSE_MS = 8000;
 // A link counts as good while no download has taken longer than this.
 const GOOD_LINK_MS = 2500;
 
-/** Whether the page was reloaded because Python could not do without the late files. */
-export const mustStartWhole = Boolean(history.state?.mustStartWhole);
+/** Whether the page was reloaded because Python could not do without the late files, or has a bot that needs them. */
+export const mustStartWhole = Boolean(history.state?.mustStartWhole || document.getElementById("own-bot"));
 
 export class LateFiles {
   /** By a file's name, what puts its module in place. The interpreter fills this in as it starts. */
