@@ -8,6 +8,14 @@ _SIGN = f"(?s)[\U0001f1e6-\U0001f1ff]{{2}}|.(?:{_ATTACHED}|\u200d.)*"
 """A flag is two regional letters, and a family is several people with joiners between them."""
 
 
+def first_sign(text: str) -> str:
+    """
+    >>> first_sign("🇮🇸 Ása")
+    '🇮🇸'
+    """
+    return str(re.findall(_SIGN, text)[0])
+
+
 def cut(text: str, limit: int) -> str:
     """The longest start of the text that has at most `limit` code points.
 
