@@ -1,16 +1,22 @@
+import json
+import os
 import re
 import shutil
 import signal
 import subprocess
 import sys
+import tomllib
 from contextlib import contextmanager
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
+from alkort.cli.bot_site import BotServer
 from alkort.cli.command import main
 from alkort.cli.server import SiteServer
+from tests.arena.guide import guide_blocks
 from tools.paths import BUILD, ROOT
+from tools.site.release import site_zip
 
 
 def contents(folder):
@@ -34,13 +40,22 @@ def serving(*command, **options):
             process.send_signal(signal.SIGTERM)
 
 
+def commit_all(folder):
+    author = "-c user.name=Test -c user.email=test@example.org"
+    for command in ("init -q", "add --force .", f"{author} commit --allow-empty -qm Sources"):
+        subprocess.run(["git", *command.split()], check=True, cwd=folder)
+
+
 @pytest.fixture
 def small_site(tmp_path_factory):
     """As much of a build as the command looks at."""
     folder = tmp_path_factory.mktemp("small")
     (folder / "assets").mkdir()
     (folder / "assets/alkort-0.bin").write_bytes(b"\0")
-    (folder / "index.html").write_text("<title>Alkort</title>")
+    (folder / "index.html").write_text("<head><title>Alkort</title></head>")
+    (folder / "sw.js").write_text('[{url:"index.html",revision:"0"}]')
+    for script in ("bot-page-0.js", "bot-worker-0.js"):
+        (folder / "assets" / script).touch()
     return folder
 
 
@@ -77,6 +92,62 @@ def test_a_folder_without_a_build_is_named(tmp_path, capsys):
     assert capsys.readouterr().err == f"alkort: There is no built site in {tmp_path}.\n"
 
 
+def bot_in(page):
+    return json.loads(re.search(rb'id="own-bot">(.*?)</script>', page)[1])
+
+
+def test_export_adds_a_bot_as_text_and_each_change_is_a_new_release(small_site, tmp_path):
+    export, workers = ["export", str(tmp_path / "out"), "--site", str(small_site)], set()
+    for remark in ("</script><!-- Þóra", "another"):
+        (file := tmp_path / "my bot.py").write_text(source := f"choose = print  # {remark}", "utf-8")
+        assert main([*export, "--bot", str(file)]) == 0
+        bot = bot_in((tmp_path / "out/index.html").read_bytes())
+        assert (bot["name"], bot["path"], bot["source"]) == ("my bot", "my bot.py", source)
+        workers.add((tmp_path / "out/sw.js").read_text())
+    assert len(workers - {(small_site / "sw.js").read_text()}) == 2
+    assert main(export) == 0
+    assert contents(tmp_path / "out") == contents(small_site)
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [(None, "No such file"), ("import sqlite3", "line 1: It imports sqlite3"), ("", "no function choose")],
+)
+def test_export_refuses_a_bot_that_cannot_start(source, cause, small_site, tmp_path, capsys):
+    if source is not None:
+        (tmp_path / "bot.py").write_text(source)
+    out, bot = str(tmp_path / "out"), str(tmp_path / "bot.py")
+    assert main(["export", out, "--site", str(small_site), "--bot", bot]) == 1
+    assert cause in capsys.readouterr().err
+    assert not (tmp_path / "out").exists()
+
+
+def test_serve_reads_the_bot_anew_for_each_visit(small_site, tmp_path):
+    (file := tmp_path / "bot.py").write_text("first")
+    with BotServer(file, small_site).running() as server:
+        file.write_text("second")
+        assert bot_in(fetch(server.url))["source"] == "second"
+        file.unlink()
+        assert "No such file" in bot_in(fetch(server.url))["source"]
+
+
+@pytest.mark.parametrize(
+    ("changed", "is_skipped"), [("docs/a.md tests/b.py README.md", True), ("docs/a.md alkort/b.py", False)]
+)
+def test_netlify_skips_a_change_to_docs_or_tests_alone(changed, is_skipped, tmp_path):
+    def skips(earlier):
+        command = tomllib.loads((ROOT / "netlify.toml").read_text("utf-8"))["build"]["ignore"]
+        commits = os.environ | {"CACHED_COMMIT_REF": earlier, "COMMIT_REF": "HEAD"}
+        return subprocess.run(["bash", "-c", command], cwd=tmp_path, env=commits).returncode == 0
+
+    commit_all(tmp_path)
+    for name in changed.split():
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).touch()
+    commit_all(tmp_path)
+    assert (skips("HEAD~"), skips("HEAD"), skips("forgotten")) == (is_skipped, False, False)
+
+
 @pytest.mark.parametrize("port", ["-1", "65536", "eighty"])
 def test_a_bad_port_is_named(port, capsys):
     with pytest.raises(SystemExit):
@@ -85,7 +156,9 @@ def test_a_bad_port_is_named(port, capsys):
 
 
 @pytest.mark.packaging
-def test_an_install_from_a_git_url_builds_the_site_and_serves_and_exports_it(site_folder, tmp_path):
+def test_a_git_url_gives_a_wheel_and_a_zip_and_the_guide_works_from_the_wheel(site_folder, tmp_path):
+    """One test, since it is the only one that waits for a wheel to be built."""
+
     def run(*command, cwd=tmp_path):
         subprocess.run(command, check=True, cwd=cwd)
 
@@ -93,19 +166,33 @@ def test_an_install_from_a_git_url_builds_the_site_and_serves_and_exports_it(sit
     origin = shutil.copytree(ROOT, tmp_path / "origin", ignore=shutil.ignore_patterns(".git", *ignored))
     # `make site` has already shown the slow steps working from nothing.
     (origin / "build").symlink_to(BUILD)
-    for command in (
-        "init -q",
-        "add --force .",
-        "-c user.name=Test -c user.email=test@example.org commit -qm Sources",
-    ):
-        run("git", *command.split(), cwd=origin)
-    options = "--no-deps --no-index --no-build-isolation --target installed".split()
-    run(sys.executable, "-m", "pip", "install", *options, f"git+{origin.as_uri()}")
+    commit_all(origin)
+    pip, offline = (sys.executable, "-m", "pip"), "--no-deps --no-index --no-build-isolation".split()
+    run(*pip, "wheel", *offline, f"git+{origin.as_uri()}")
+    (wheel,) = tmp_path.glob("alkort-*.whl")
+    shutil.unpack_archive(site_zip(wheel), tmp_path / "unzipped")
+    assert contents(tmp_path / "unzipped") == contents(site_folder)
+
+    run(*pip, "install", *offline, "--target", "installed", wheel)
     assert (tmp_path / "installed/alkort/py.typed").exists()
     assert {path.name.partition("-")[0] for path in tmp_path.glob("installed/*")} == {"alkort", "bin"}
-
-    alkort, installed = tmp_path / "installed/bin/alkort", {"PYTHONPATH": str(tmp_path / "installed")}
-    subprocess.run([alkort, "export", "exported"], check=True, cwd=tmp_path, env=installed)
+    alkort = tmp_path / "installed/bin/alkort"
+    outside = {"cwd": tmp_path, "env": {"PYTHONPATH": str(tmp_path / "installed")}}
+    subprocess.run([alkort, "export", "exported"], check=True, **outside)
     assert contents(tmp_path / "exported") == contents(site_folder)
-    with serving(alkort, "serve", "--port", "0", cwd=tmp_path, env=installed) as url:
-        assert fetch(url) == (site_folder / "index.html").read_bytes()
+    follow_the_guide(alkort, outside)
+
+
+def follow_the_guide(alkort, outside):
+    printed = ""
+    for kind, text in guide_blocks():
+        if kind == "python":
+            (outside["cwd"] / "mybot.py").write_text(text)
+        elif kind == "text":
+            assert printed.startswith(text)
+        elif text.startswith("alkort serve"):
+            with serving(alkort, *text.split()[1:], "--port", "0", **outside) as url:
+                assert b"def is_safe" in fetch(url)
+        else:
+            printed = subprocess.check_output([alkort, *text.split()[1:]], encoding="utf-8", **outside)
+    assert "def is_safe" in (outside["cwd"] / "site/index.html").read_text("utf-8")
