@@ -3,31 +3,36 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from alkort.moves import Move
-from alkort.storage.skill import checked_time
-from alkort.storage.store import Format, Store, expect
+from alkort.storage.checked import checked
+from alkort.storage.skill import AnyMove, Thousandths, Time
+from alkort.storage.store import Format, Store
 
 KEPT_MISTAKES = 60
-"""Those put right are among them, or an older export would bring them back."""
+"""Those put right stay while there is room, or an older export would bring them back."""
 
 
 class Mistake(NamedTuple):
-    at: int
+    at: Time
     id: str
     """The round's. Only its costliest mistake is kept."""
     solved: bool
-    seen_at: int
-    """When it was made or last tried."""
+    seen_at: Time
+    """When it was made or last tried. Like `at` it is by the clock, and so decides no merge."""
     position: str
     """The round just before the move, for `skill.round_in`. Replaying all of them would make reading slow."""
-    played: Move
-    right: tuple[Move, ...]
+    played: AnyMove
+    right: tuple[AnyMove, ...]
     """The best first."""
-    loss: int
+    loss: Thousandths
+    order: Time
+    """The round's."""
+    tries: int = 0
+    needs: tuple[int, int] | None = None
+    """The view's. Version 1 has none, and was judged in points."""
 
 
 Mistakes = tuple[Mistake, ...]
-"""The latest first."""
+"""The unsolved first, and then the latest first."""
 
 
 def mistakes_on(store: Store) -> Mistakes:
@@ -36,30 +41,27 @@ def mistakes_on(store: Store) -> Mistakes:
 
 def note_mistake(store: Store, mistake: Mistake) -> None:
     """A new one, or a later state of one that is kept."""
-    store.write(MISTAKES, _latest([mistake, *mistakes_on(store)]))
+    store.write(MISTAKES, _kept([*mistakes_on(store), mistake]))
 
 
-def _latest(mistakes: Iterable[Mistake]) -> Mistakes:
-    """Of two copies, one that is solved sorts last, and then the one tried later."""
-    by_id = {mistake.id: mistake for mistake in sorted(mistakes)}
-    return tuple(sorted(by_id.values(), reverse=True)[:KEPT_MISTAKES])
+def _kept(mistakes: Iterable[Mistake]) -> Mistakes:
+    """Of two copies, one that is solved stands, or else the one that was tried more often."""
+    by_id = {one.id: one for one in sorted(mistakes, key=lambda one: (one.solved, one.tries, one.seen_at))}
+    return tuple(sorted(by_id.values(), key=lambda one: (one.solved, -one.order, one.id))[:KEPT_MISTAKES])
 
 
-def _checked(row: list[Any]) -> Mistake:
-    if tuple(map(type, row)) != (int, str, bool, int, str, str, list, int):
-        raise TypeError(f"{row!r} has a field of the wrong type")
-    mistake = Mistake(*row)
-    checked_time(mistake.at)
-    checked_time(mistake.seen_at)
-    if not mistake.right:
+def _decode(saved: dict[str, Any]) -> Mistakes:
+    rows = [[*row, row[0]] for row in saved["mistakes"]] if saved["version"] == 1 else saved["mistakes"]
+    mistakes: Mistakes = checked(Mistakes, rows)
+    if not all(mistake.right for mistake in mistakes):
         raise ValueError("a mistake needs a better move")
-    return mistake._replace(right=tuple(expect(move, str) for move in mistake.right))
+    return mistakes
 
 
 MISTAKES = Format[Mistakes](
     name="mistakes",
-    version=1,
+    version=2,
     encode=lambda mistakes: {"mistakes": mistakes},
-    decode=lambda saved: tuple(map(_checked, expect(saved["mistakes"], list))),
-    merge=lambda stored, imported: _latest(stored + imported),
+    decode=_decode,
+    merge=lambda stored, imported: _kept(stored + imported),
 )

@@ -1,20 +1,30 @@
-"""Rounds that wait to be graded, and the grades of the latest ones. The rating is worked out from these."""
+"""What the rating rests on: the deals seen, the rounds that wait, their grades and their appraisals."""
 
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from alkort.bots import LEVELS
+from alkort.cards import PACK
+from alkort.moves import PASS, Move, keep
 from alkort.randomness import derive_seed
 from alkort.round import Round
 from alkort.rules import PLAYER_COUNTS, Rules
-from alkort.storage.store import Format, Store, expect
-from alkort.table.seating import SeatedMatch
+from alkort.storage.checked import checked
+from alkort.storage.store import Format, Store
 
-KEPT_COUNTED, KEPT_UNCOUNTED = 200, 20
+KEPT_COUNTED, KEPT_UNCOUNTED = 200, 40
 """For each number of players."""
-KEPT_UNGRADED = 100
-_GREATEST_FIGURE = 200_000
+KEPT_APPRAISALS = 400
+"""About 50 rounds. An older round is judged again, to the same figures."""
+KEPT_SEEN = 2000
+NOBODY = ""
 _LATEST_TIME = 10**13
+
+Time = Annotated[int, range(_LATEST_TIME + 1)]
+Thousandths = Annotated[int, range(-200_000, 200_001)]
+AnyMove = Annotated[Move, (*PACK, PASS, *map(keep, PACK))]
+Opponents = Annotated[str, (*LEVELS, "")]
+"""Their level, or nothing for people."""
 
 
 def text_of(played: Round) -> str:
@@ -29,26 +39,28 @@ def round_in(text: str) -> Round:
     return Round.deal(Rules(int(players), reveal, opening_seven == "1"), deck, int(dealer)).after_all(moves)
 
 
+def deal_id(played: Round) -> str:
+    return f"{derive_seed(played.rules.players, *played.deck) >> 24:010x}"
+
+
 def id_of(played: Round, seat: int) -> str:
     """The deal's fingerprint, a hyphen and that of its playing."""
-    deal, playing = derive_seed(played.rules.players, *played.deck), derive_seed(seat, text_of(played))
-    return f"{deal >> 24:010x}-{playing >> 40:06x}"
-
-
-def checked_time(at: object) -> int:
-    if not 0 <= (time := expect(at, int)) < _LATEST_TIME:
-        raise ValueError(f"{at} is not a time")
-    return time
+    return f"{deal_id(played)}-{derive_seed(seat, text_of(played)) >> 40:06x}"
 
 
 class Ungraded(NamedTuple):
-    at: int
+    order: Time
+    """When the round ended, but later than every grade even if the clock is wrong."""
     round: Round
     seat: int
-    level: str
-    """The opponents'."""
+    level: Opponents
     counts: bool
     needs: tuple[int, int]
+    at: Time
+    """When it ended, by the clock."""
+    match_id: str = ""
+    is_alone: bool = True
+    """Whether nobody else played at this device."""
 
     @property
     def id(self) -> str:
@@ -56,24 +68,40 @@ class Ungraded(NamedTuple):
 
     @property
     def key(self) -> str:
-        return f"{UNGRADED.name}.{self.at:013}-{self.id}"
+        return f"{UNGRADED.name}.{self.order:013}-{self.id}"
+
+
+class Moment(NamedTuple):
+    """A mistake, as a verdict names it."""
+
+    loss: Thousandths
+    trick: int
+    """From 1, or 0 for the exchange."""
+    played: AnyMove
+    better: AnyMove
 
 
 class RoundGrade(NamedTuple):
-    at: int
-    """When the round ended."""
+    order: Time
     id: str
-    players: int
-    level: str
+    players: Annotated[int, PLAYER_COUNTS]
+    level: Opponents
     counts: bool
-    worth: int
-    """This and the next two are in thousandths of a point."""
-    loss: int
-    outcome: int
+    worth: Thousandths
+    """Of the deal, to the seat's side."""
+    loss: Thousandths
+    outcome: Thousandths
+    judge: int = 0
+    """The judge's version. Grades from before there was one have none of the fields below."""
+    match_id: str = ""
+    mistakes: int = 0
+    costliest: Moment | None = None
 
 
 Grades = tuple[RoundGrade, ...]
 """The latest first."""
+Seen = dict[str, str]
+"""By the fingerprint of a deal or a hand, the one playing that has seen it, or else `NOBODY`."""
 
 
 def grades_on(store: Store) -> Grades:
@@ -94,79 +122,85 @@ def ungraded_keys(store: Store) -> list[str]:
     return store.keys(UNGRADED.name + ".")
 
 
-def ungraded(seated: SeatedMatch, at: int, counts: bool) -> Ungraded:
-    """The round that a lone person has just ended."""
-    match, (seat,) = seated.match, seated.people
-    needs, level = match.view(seat).needs, seated.players[match.rules.left_of(seat)].level
-    assert needs
-    assert level
-    return Ungraded(at, match.round, seat, level, counts, needs)
-
-
-def ungraded_of(store: Store, played: Round, seat: int) -> Ungraded | None:
-    wanted = id_of(played, seat)
-    return next((store.read(UNGRADED, key) for key in ungraded_keys(store) if key.endswith(wanted)), None)
-
-
 def note_ungraded(store: Store, waiting: Ungraded) -> None:
-    """Unless it waits already, or has its grade."""
-    keys, grades, wanted = ungraded_keys(store), grades_on(store), waiting.id
-    if any(key.endswith(wanted) for key in keys) or any(grade.id == wanted for grade in grades):
-        return
-    if grades:  # A clock that was put back must not make it too old to keep.
-        waiting = waiting._replace(at=max(waiting.at, min(grades[0].at + 1, _LATEST_TIME - 1)))
-    store.write(UNGRADED, waiting, waiting.key)
-    for key in keys[: 1 - KEPT_UNGRADED]:
-        store.remove(key)
+    """Unless it waits already."""
+    if not any(key.endswith(waiting.id) for key in ungraded_keys(store)):
+        order = max([waiting.order, *(grade.order + 1 for grade in grades_on(store)[:1])])
+        waiting = waiting._replace(order=min(order, _LATEST_TIME))
+        store.write(UNGRADED, waiting, waiting.key)
+
+
+def note_appraisals(store: Store, appraisals: dict[str, str]) -> None:
+    latest = [*((store.read(APPRAISALS) or {}) | appraisals).items()][-KEPT_APPRAISALS:]
+    store.write(APPRAISALS, dict(latest))
+
+
+def seen_on(store: Store) -> Seen:
+    return store.read(SEEN) or {}
+
+
+def note_seen(store: Store, fingerprint: str, playing: str = NOBODY) -> None:
+    if (seen := seen_on(store)).get(fingerprint) not in (playing, NOBODY):
+        store.write(SEEN, _joined({fingerprint: playing}, seen))
+
+
+def _joined(later: Seen, earlier: Seen) -> Seen:
+    disputed = {key: NOBODY for key, playing in later.items() if earlier.get(key, playing) != playing}
+    return dict([*(earlier | later | disputed).items()][-KEPT_SEEN:])
 
 
 def _latest(grades: Iterable[RoundGrade]) -> Grades:
     """Keeping the last word on each id makes the order of merges irrelevant, even past the bound."""
     kept: dict[tuple[int, bool], list[RoundGrade]] = {}
-    for grade in sorted({grade.id: grade for grade in sorted(grades)}.values(), reverse=True):
+    by_id = {grade.id: grade for grade in sorted(grades, key=_rank)}
+    for grade in sorted(by_id.values(), key=_rank, reverse=True):
         alike = kept.setdefault((grade.players, grade.counts), [])
         if len(alike) < (KEPT_COUNTED if grade.counts else KEPT_UNCOUNTED):
             alike.append(grade)
-    return tuple(sorted((grade for alike in kept.values() for grade in alike), reverse=True))
+    return tuple(sorted((grade for alike in kept.values() for grade in alike), key=_rank, reverse=True))
 
 
-def _checked_grade(row: list[Any]) -> RoundGrade:
-    grade = RoundGrade(*row)
-    checked_time(grade.at)
-    if tuple(map(type, row)) != (int, str, int, str, bool, int, int, int):
-        raise TypeError(f"{row!r} has a field of the wrong type")
-    if grade.players not in PLAYER_COUNTS or grade.level not in LEVELS:
-        raise ValueError(f"{row!r} is not of a known table")
-    if max(map(abs, (grade.worth, grade.loss, grade.outcome))) > _GREATEST_FIGURE:
-        raise ValueError(f"{row!r} has a figure that no round gives")
-    return grade
+def _rank(grade: RoundGrade) -> tuple[Any, ...]:
+    return grade[:-1]  # A moment and None have no order.
 
 
 def _decode_ungraded(saved: dict[str, Any]) -> Ungraded:
-    played, (even, odd) = round_in(saved["round"]), (expect(need, int) for need in saved["needs"])
-    played.rules.check_seat(saved["seat"])
-    if not played.result or saved["level"] not in LEVELS:
-        raise ValueError("only a finished round against a known level is graded")
-    counts = expect(saved["counts"], bool)
-    return Ungraded(checked_time(saved["at"]), played, saved["seat"], saved["level"], counts, (even, odd))
-
-
-def _encode_ungraded(waiting: Ungraded) -> dict[str, Any]:
-    return waiting._asdict() | {"round": text_of(waiting.round)}
+    waiting = checked(Ungraded, {"order": saved["at"], **saved, "round": round_in(saved["round"])})
+    waiting.round.rules.check_seat(waiting.seat)
+    if not waiting.round.result:
+        raise ValueError("only a finished round is graded")
+    return waiting
 
 
 GRADES = Format[Grades](
     name="grades",
-    version=1,
+    version=2,
     encode=lambda grades: {"rounds": grades},
-    decode=lambda saved: tuple(map(_checked_grade, expect(saved["rounds"], list))),
+    decode=lambda saved: checked(Grades, saved["rounds"]),
     merge=lambda stored, imported: _latest(stored + imported),
 )
 
 UNGRADED = Format[Ungraded](
     name="ungraded",
-    version=1,
-    encode=_encode_ungraded,
+    version=2,
+    encode=lambda waiting: waiting._asdict() | {"round": text_of(waiting.round)},
     decode=_decode_ungraded,
     merge=lambda *copies: min(copies, key=lambda waiting: (waiting.counts, waiting.level, waiting.needs)),
+)
+
+APPRAISALS = Format[dict[str, str]](
+    name="appraisals",
+    version=1,
+    encode=lambda appraisals: {"views": appraisals},
+    decode=lambda saved: checked(dict[str, str], saved["views"]),
+    merge=lambda stored, _imported: stored,
+)
+"""By a view's fingerprint, the oldest first. Each stays text until `coach.appraisals` needs it."""
+
+SEEN = Format[Seen](
+    name="seen",
+    version=1,
+    encode=lambda seen: {"seen": seen},
+    decode=lambda saved: checked(dict[str, str], saved["seen"]),
+    merge=_joined,
 )

@@ -1,119 +1,233 @@
-"""The verdict on each round, the rating, and mistakes that come back."""
+"""The verdict on each round, and the rating."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
-from alkort.bots import master
-from alkort.coach.skill import decisions, rate
-from alkort.coach.skill.grading import verdict_on
+import pytest
+
+from alkort.app.progress.rating import Rating
+from alkort.app.shell import sources
+from alkort.coach import judge
+from alkort.coach.skill import mistakes
+from alkort.coach.skill.standing import reached_mark, standing
 from alkort.steps import finish
 from alkort.storage import backup
 from alkort.storage.mistakes import mistakes_on
-from alkort.storage.skill import GRADES, RoundGrade, grades_on, ungraded_keys
-from alkort.table.clock import Chore, Task
+from alkort.storage.skill import GRADES, RoundGrade, grades_on
 from alkort.table.scene import Phase
+from alkort.table.seating import Player
+from alkort.words.cards import spoken
 from tests.app.visitor import Visitor
 from tests.fakes import FakeClock, FakeStorage
+from tests.positions import mukur_given_away
 
 DAY_MS = 86_400_000
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
-def playing(**asked):
-    return Visitor(**{"players": 2, "target": 20, "seed": "skill", "pace": "instant"} | asked).start()
+def playing(storage=None, clock=None, **asked):
+    usual = {"players": 2, "target": 20, "seed": "skill", "pace": "instant"}
+    return Visitor(storage, clock=clock, **usual | asked).start()
+
+
+def anew(player, **asked):
+    """Another tab, which deals the same cards once the match has been given up."""
+    player.visit.device.saves.discard(player.activity.table.seated)
+    return playing(player.storage, player.clock, **asked)
 
 
 def store_of(player):
     return player.visit.device.store
 
 
-def with_a_mistake(days_later, **damage):
-    """A player at the puzzles, and the mistake."""
-    document = json.loads((FIXTURES / "mistakes-1.json").read_text("utf-8"))
-    (row,) = document["mistakes"]
-    row[4] = damage.get("position", row[4])
-    storage = FakeStorage({"alkort.mistakes": json.dumps(document)})
-    player = Visitor(storage, clock=FakeClock(row[0] + days_later * DAY_MS), pace="instant").open("puzzles")
-    return player, mistakes_on(store_of(player))[0]
+def counts(player):
+    return [grade.counts for grade in reversed(grades_on(store_of(player)))]
 
 
-def test_the_verdict_comes_with_the_result_and_has_the_figures_of_rate():
-    player = playing()
+def verdict(player):
+    (values,) = (part.values for part in player.activity.sheet().parts if part.template == "review/verdict")
+    return values
+
+
+def overview(player):
+    return player.press("review").top.values()["overview"]
+
+
+def play_unjudged(player):
+    """With the service stopped before each of its slices."""
     while not player.scene.over:
-        assert (player.activity.sheet(), grades_on(store_of(player))) == (None, ())
-        player.move()
-    played, (grade,) = player.activity.table.seated.match.round, grades_on(store_of(player))
-    aside = player.activity.sheet().aside
-    assert (len(aside.figures), aside.note, player.page.announced[-1]) == (3, "", aside.line)
-    assert (grade.loss / 1000, grade.counts, grade.level) == (rate([played]).loss, True, "novice")
-    assert finish(verdict_on(store_of(Visitor()), played, 0))[-3:] == grade[-3:]
-    again = player.reload()
-    assert (again.activity.sheet().aside, grades_on(store_of(again))) == (aside, (grade,))
-    again.page.choose("luck", "0")
-    assert again.activity.sheet().aside is None
-
-
-def test_only_the_round_that_had_help_goes_unrated_and_company_is_not_graded():
-    player = playing().press("hint").play_round()
-    assert "not rated" in player.activity.sheet().aside.note
-    player.press("continue").play_round().press("continue").move().press("undo").reload().play_round()
-    assert [grade.counts for grade in grades_on(store_of(player))] == [False, True, False]
-    friends = playing(seat1="person").play_round()
-    assert (friends.activity.sheet().aside, store_of(friends).keys("grades")) == (None, [])
-
-
-def test_a_round_left_ungraded_is_finished_later_even_in_another_browser():
-    player = playing()
-    while not player.scene.over:  # The chore never gets a turn.
         if player.scene.phase is Phase.YOUR_TURN:
             player.activity.press(player.scene.view.legal_moves()[-1], player.scene.turn)
-        player.clock.run(0)
-    assert player.activity.sheet().aside == ("Weighing up the round…", (), "")
-    player.do(player.visit.nav.go)
-    assert (len(ungraded_keys(store_of(player))), grades_on(store_of(player))) == (1, ())
-    other = Visitor().open("statistics")
-    rating = other.top.rating
+        player.visit.device.judging._start = player.visit.device.judging.stop
+        player.visit.device.judging.stop()
+        player.clock.run()
+    return player
+
+
+def test_the_verdict_names_the_moment_and_its_button_opens_it():
+    player = Visitor.at(mukur_given_away())
+    told = verdict(player)
+    (moment,) = told["moments"]
+    assert told["line"].startswith("The cards were against you. You made ")
+    assert spoken(moment.label) == "Trick 5: you played three of clubs, but nine of hearts was better"
+    assert player.page.announced[-1] == told["spoken"]
+    assert "nine of hearts was better than three of clubs" in spoken(player.do(moment.run).drawn.text)
+    player.back().page.choose("luck", "0")
+    assert all(part.template != "review/verdict" for part in player.activity.sheet().parts)
+
+
+def test_a_rounds_figure_is_the_sum_of_the_moves_that_its_review_lists():
+    player = playing(seed="s2").play_round()
+    (grade,), listed = grades_on(store_of(player)), overview(player)
+    hundredths = [int(each["loss"].replace(".", "")) for each in listed["losses"]]
+    assert 10 * sum(hundredths) == 10 * int(listed["total"].replace(".", "")) == grade.loss > 0
+
+
+def test_following_every_hint_gives_nothing_away():
+    player = playing(players=4, seed="s6", target=1)
+    while not player.scene.over:
+        marked = player.press("hint").activity.said.marked
+        player.move(*marked) if marked else player.press("finish")
+    assert verdict(player)["line"].endswith("Well played: no mistakes.")
+    assert (grades_on(store_of(player))[0].loss, overview(player)["losses"]) == (0, [])
+
+
+def test_the_result_and_the_review_count_the_same_mistakes():
+    player = playing(players=4, seed="s6", target=5)
+    for card in "2H 7H QS 4S 3D 8C AS".split():
+        player.move(card if card in player.scene.view.legal_moves() else None)
+    told, listed = verdict(player.play_round()), overview(player)
+    flagged = [each for each in listed["losses"] if each["grade"] in ("mistake", "blunder")]
+    assert told["line"] == listed["line"]
+    assert ("Well played" in told["line"]) == (not flagged) == (not told["moments"])
+
+
+def test_each_view_is_appraised_once_for_the_hint_the_verdict_and_the_review_after_a_reload(monkeypatch):
+    views, appraise = [], judge.appraise
+    monkeypatch.setattr(judge, "appraise", lambda view: views.append(view) or appraise(view))
+    player = playing().press("hint").play_round()
+    thought_over = len(views)
+    review = player.reload().press("review").top
+    assert review.values()["state"] == "judged"
+    assert set(review.judged.decisions.values()) == set(views)
+    assert len(views) == len(set(views)) == thought_over
+
+
+def test_a_lost_match_offers_its_costliest_moment():
+    player = Visitor.at(mukur_given_away(target=6)).press("continue")
+    while player.scene.phase is not Phase.MATCH_OVER:
+        if player.scene.over:
+            player.press("continue")
+        else:
+            player.move(best_move(player))
+    (moment,) = verdict(player)["moments"]
+    assert player.activity.table.seated.match.winner == 1
+    assert moment.label.startswith("The match’s costliest move was in round 1. Trick 5")
+    assert (player.do(moment.run).top.index, player.top.step) == (0, 10)
+
+
+def best_move(player):
+    return finish(player.visit.device.judging.appraising(player.scene.view)).best
+
+
+@pytest.mark.parametrize("help_with", [lambda one: one.press("hint"), lambda one: one.move().press("undo")])
+def test_only_the_round_that_had_help_goes_unrated_whatever_reloads_come_between(help_with):
+    player = help_with(playing(target=99)).reload().play_round()
+    assert "you had help" in verdict(player)["note"]
+    player = player.press("continue").move().reload().play_round()
+    assert (counts(player), verdict(player)["note"]) == ([False, True], "")
+
+
+def test_a_deal_that_was_given_up_is_not_rated_the_second_time():
+    player = anew(playing().move()).play_round()
+    assert "seen the deal before" in verdict(player)["note"]
+    assert counts(player.press("continue").play_round()) == [False, True]
+
+
+def test_a_deal_whose_review_has_been_seen_is_not_rated():
+    source = sources.own(playing().play_round().activity.table.seated)
+    watcher = Visitor()
+    watcher.do(watcher.visit.nav.open, ("review", source, 0))
+    assert counts(playing(watcher.storage).play_round()) == [False]
+
+
+def test_a_round_that_was_begun_elsewhere_in_a_match_with_help_is_not_rated():
+    assert counts(Visitor.at(mukur_given_away())) == [True]
+    assert counts(Visitor.at(replace(mukur_given_away(), assisted=True))) == [False]
+
+
+def test_a_players_own_bot_gets_a_verdict_and_no_rating():
+    player = Visitor.at(replace(mukur_given_away(), players=(Player(), Player("mine", "expert"))))
+    assert (counts(player), "bot of your own" in verdict(player)["note"]) == ([False], True)
+
+
+def test_friends_at_one_device_each_get_a_verdict_and_none_a_rating_or_a_puzzle():
+    player = Visitor.at(replace(mukur_given_away(), players=(Player("Anna"), Player("Bo"))))
+    told = verdict(player)
+    assert told["line"].startswith("Bo had the better cards. Anna made ")
+    assert told["moments"][0].label.startswith("Trick 5: Anna played")
+    assert (counts(player), mistakes_on(store_of(player))) == ([False, False], ())
+
+
+def test_a_round_left_ungraded_says_so_and_is_finished_later_even_in_another_browser():
+    player = play_unjudged(playing())
+    assert verdict(player)["line"] == "Judging your moves…"
+    assert Rating(player.activity).values()["waiting"] == "1 round is still being judged."
+    other = Visitor()
     finish(backup.importing(store_of(other), backup.export(store_of(player))))
-    assert rating.waiting() == "1 round is still being graded."
-    other.top.watch(rating.refresh)
-    other.do(other.top.changed)
-    assert (rating.players, len(rating.standing.losses), rating.waiting()) == (2, 1, "")
-    player.do(player.visit.nav.go, ("match", player.visit.device.unfinished().id)).press("continue")
-    assert grades_on(store_of(player)) == grades_on(store_of(other))
+    other.do(other.visit.device.judging.resume)
+    assert (len(standing(store_of(other), 2).losses), other.visit.device.judging.waiting) == (1, 0)
+    assert grades_on(store_of(player.reload())) == grades_on(store_of(other))
 
 
-def test_a_chore_takes_no_step_while_another_task_runs():
-    clock, order = FakeClock(tick_ms=2), []
-
-    def work(name):
-        for _ in range(200):
-            yield order.append(name)
-
-    Chore(clock, work("chore"))
-    clock.run(100)
-    Task(clock, work("bot"))
-    clock.run()
-    first = order.index("bot")
-    assert (order[0], order[first : first + 200], order[-1]) == ("chore", ["bot"] * 200, "chore")
+def test_a_match_reaches_a_mark_only_if_every_round_is_rated_and_good_enough():
+    player = playing(target=99)
+    while not player.scene.over:
+        player.move(best_move(player))
+    store, match_id = store_of(player), player.activity.table.seated.id
+    assert reached_mark(store, match_id, 1, "master")
+    assert not reached_mark(store, match_id, 2, "novice")
+    blunderer = Visitor.at(seated := mukur_given_away())
+    assert not reached_mark(store_of(blunderer), seated.id, 1, "novice")
 
 
-def test_a_firm_rating_leads_to_the_next_level():
-    grades = tuple(RoundGrade(at, f"{at}-0", 2, "club", True, 0, 100, 1000) for at in range(30, 0, -1))
-    player = Visitor(FakeStorage({"alkort.grades": GRADES.dumps(grades)})).open("statistics")
-    assert player.top.rating.suggestion().endswith("Expert")
-    player.do(player.top.rating.take_on_next_level)
-    assert (player.places, player.page.choices["level"], player.page.choices["players"]) == (
-        [],
-        "expert",
-        "2",
-    )
+def test_the_rating_is_a_number_among_the_bots_and_an_earlier_releases_grades_count():
+    rows = [[at, f"{at}-0", 2, "club", True, 0, 200, 1000] for at in range(30, 0, -1)]
+    player = playing(FakeStorage({"alkort.grades": json.dumps({"version": 1, "rounds": rows})}))
+    rating = Rating(player.activity)
+    shown = rating.values()
+    assert (shown["is_two"], shown["rated"]["among_bots"]) == (True, "Between Club and Expert")
+    assert 1200 < shown["rated"]["number"] < 1600
+    shown["choose_four"](True)
+    assert rating.values()["rated"] is None
 
 
-def test_a_blunder_is_kept_as_a_puzzle_for_tomorrow(monkeypatch):
-    monkeypatch.setattr(master, "EFFORT", 4000)
-    monkeypatch.setattr(decisions, "MEASURING_EFFORT", 3000)
+def test_a_round_graded_by_an_earlier_judge_is_judged_again_and_still_counts_once():
+    player = Visitor.at(mukur_given_away())
+    (grade,) = grades_on(store_of(player))
+    store_of(player).write(GRADES, (RoundGrade(*grade[:8])._replace(loss=7),))
+    assert [again[1:] for again in grades_on(store_of(player.reload()))] == [grade[1:]]
+
+
+def test_a_round_that_an_earlier_release_left_is_graded_and_its_blunder_kept_for_tomorrow():
     ended = (FIXTURES / "ungraded-1.json").read_text("utf-8")
-    player = Visitor(FakeStorage({"alkort.ungraded.1": ended}), clock=FakeClock(json.loads(ended)["at"]))
-    assert player.open("puzzles").top.mistakes.told() == ("1 comes back tomorrow.", False)
-    (found,), pinned = mistakes_on(store_of(player)), with_a_mistake(0)[1]
-    assert (found.position, found.played) == (pinned.position, pinned.played)
+    player = Visitor(
+        FakeStorage({"alkort.ungraded.1": ended}), clock=FakeClock(at := json.loads(ended)["at"])
+    )
+    (found,), store = mistakes_on(store_of(player)), store_of(player)
+    assert (found.played, found.needs, counts(player)) == ("2D", (10, 10), [True])
+    assert (mistakes.due(store, at), mistakes.due(store, at + DAY_MS)) == ([], [found])
+
+
+def test_a_round_played_with_the_clock_a_year_ahead_makes_no_later_mistake_due():
+    today = FakeClock().time
+    ahead = playing(clock=FakeClock(today + 365 * DAY_MS), seed="s2").play_round()
+    earlier = mistakes_on(store_of(ahead))
+    ahead.visit.device.saves.discard(ahead.activity.table.seated)
+    ahead.visit.device.saves.take_up(mukur_given_away())
+    store = store_of(Visitor(ahead.storage, clock=FakeClock(today)))
+    assert len(mistakes_on(store)) == len(earlier) + 1 == 2
+    assert mistakes.due(store, today) == list(earlier)
+    tried = mistakes.note_try(store, earlier[0], False, today)
+    assert (mistakes.due(store, today), mistakes.note_try(store, tried, True, today).solved) == ([], False)

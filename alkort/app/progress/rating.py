@@ -1,112 +1,85 @@
-"""The rating as the statistics show it, for two players or for four."""
+"""The rating, for two players or for four, as a part of another screen."""
 
-from collections.abc import Callable
-from typing import NamedTuple
-
-from alkort.app.shell.backlog import Backlog
-from alkort.app.shell.device import Device
-from alkort.app.shell.navigator import Navigator
-from alkort.bots import LEVELS
-from alkort.coach.skill.standing import FIRM_ROUNDS, Standing, standing
+from alkort.app.shell.screen import Screen, Values
+from alkort.coach.skill.standing import FIRM_ROUNDS, RATINGS, Standing, standing
 from alkort.scoring import POINT
-from alkort.storage.skill import grades_on, ungraded_keys
-from alkort.words import N_, _, ngettext
+from alkort.storage.skill import grades_on
+from alkort.words import _, ngettext
 from alkort.words.levels import LEVEL_NAMES
 from alkort.words.numbers import decimal
 
-_DIRECTIONS = {
-    1: N_("You give away less than you used to."),
-    0: N_("No clear change so far."),
-    -1: N_("You give away more than you used to."),
-    None: N_("Too few rounds yet to tell a trend."),
-}
-
-
-class Told(NamedTuple):
-    headline: str
-    meaning: str
-    basis: str
-    direction: str
-
-
-def figure(points: float) -> str:
-    return decimal(round(POINT * points))
+_LOWEST, _HIGHEST = 400, 2200
+"""The ends of the scale."""
+_LEAST_COURSE = 5
 
 
 class Rating:
-    def __init__(self, device: Device, nav: Navigator, changed: Callable[[], None]) -> None:
-        self._device = device
-        self._nav = nav
-        self._changed = changed
-        self.backlog = Backlog(device.store, device.clock, changed)
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
         self._chosen: int | None = None
-        self._grades = grades_on(device.store)
 
-    @property
-    def players(self) -> int:
-        """Until the player chooses, as in the latest round that counts."""
-        latest = next((grade.players for grade in self._grades if grade.counts), None)
-        return self._chosen or latest or int(self._device.page.choices["players"])
-
-    @property
-    def standing(self) -> Standing | None:
-        return standing(self._grades, self.players)
-
-    def choose(self, players: int) -> None:
-        self._chosen = players
-        self._changed()
-
-    def refresh(self) -> None:
-        """Before each drawing: a round may have been graded since, or data imported."""
-        self._grades = grades_on(self._device.store)
-        self.backlog.start()
-
-    def waiting(self) -> str:
-        graded = tuple(grade.id for grade in self._grades)  # These wait only to be searched for a mistake.
-        count = sum(not key.endswith(graded) for key in ungraded_keys(self._device.store))
+    def values(self) -> Values:
+        """For rating.html."""
+        device = self._screen.device
+        latest = next((grade.players for grade in grades_on(device.store) if grade.counts), None)
+        players = self._chosen or latest or int(device.page.choices["players"])
+        rated, waiting = standing(device.store, players), device.judging.waiting
         line = ngettext(
-            "{count} round is still being graded.", "{count} rounds are still being graded.", count
+            "{count} round is still being judged.", "{count} rounds are still being judged.", waiting
         )
-        return line.format(count=count) if count else ""
+        return {
+            "is_two": players == 2,
+            "choose_two": lambda _checked: self._choose(2),
+            "choose_four": lambda _checked: self._choose(4),
+            "rated": _rated(rated) if rated else None,
+            "marks": [
+                {"name": _(LEVEL_NAMES[level]), "rating": rating, "at": f"{_place(rating):.1%}"}
+                for level, rating in RATINGS.items()
+            ],
+            "at": f"{_place(rated.rating):.1%}" if rated else "",
+            "course": _course(rated) if rated else "",
+            "waiting": line.format(count=waiting) if waiting else "",
+        }
 
-    def suggestion(self) -> str:
-        level = (rated := self.standing) and rated.next_level
-        return _("You are ready for the next level: {level}").format(level=_name(level)) if level else ""
-
-    def take_on_next_level(self) -> None:
-        """Fills in the menu. A match in progress stays as it is."""
-        if (rated := self.standing) and rated.next_level:
-            self._device.page.choose("players", str(rated.players))
-            self._device.page.choose("level", rated.next_level)
-            self._nav.go()
+    def _choose(self, players: int) -> None:
+        self._chosen = players
+        self._screen.changed()
 
 
-def told(rated: Standing) -> Told:
+def _rated(rated: Standing) -> Values:
     loss, margin, rounds = rated.skill
-    meaning = (
-        _("You give away {loss} points a round, give or take {margin}.")
-        if rounds >= FIRM_ROUNDS
-        else _("So far you give away {loss} points a round.")
-    )
     basis = ngettext("From {count} round.", "From your last {count} rounds.", rounds).format(count=rounds)
-    if rated.is_provisional:
-        basis += " " + _("It will firm up as you play.")
-    return Told(
-        _headline(rated.reached),
-        meaning.format(loss=figure(max(loss, 0)), margin=figure(margin)),
-        basis,
-        _(_DIRECTIONS[rated.direction]),
-    )
+    if rounds >= FIRM_ROUNDS:
+        meaning = _("You give away {loss} points a round, give or take {margin}.")
+    else:
+        meaning = _("So far you give away {loss} points a round.")
+    return {
+        "number": rated.rating,
+        "among_bots": _among_bots(rated.rating),
+        "basis": f"{basis} {_('It will firm up as you play.')}" if rated.is_provisional else basis,
+        "meaning": meaning.format(
+            loss=decimal(round(POINT * max(loss, 0))), margin=decimal(round(POINT * margin))
+        ),
+    }
 
 
-def _headline(reached: str | None) -> str:
-    if reached is None:
-        return _("On the way to {level}").format(level=_name(LEVELS[0]))
-    if reached == LEVELS[-1]:
-        return _("Level with {level}").format(level=_name(reached))
-    above = LEVELS[LEVELS.index(reached) + 1]
-    return _("Between {lower} and {higher}").format(lower=_name(reached), higher=_name(above))
+def _among_bots(rating: int) -> str:
+    reached = [_(LEVEL_NAMES[level]) for level, mark in RATINGS.items() if mark <= rating]
+    ahead = [_(LEVEL_NAMES[level]) for level, mark in RATINGS.items() if mark > rating]
+    if not reached:
+        return _("On the way to {level}").format(level=ahead[0])
+    if not ahead:
+        return _("Level with {level}").format(level=reached[-1])
+    return _("Between {lower} and {higher}").format(lower=reached[-1], higher=ahead[0])
 
 
-def _name(level: str) -> str:
-    return _(LEVEL_NAMES[level])
+def _course(rated: Standing) -> str:
+    """The rating after each round, as the points of a line."""
+    if (rounds := len(rated.losses)) < _LEAST_COURSE:
+        return ""
+    places = (_place(rated.rating_after(played)) for played in range(rounds + 1))
+    return " ".join(f"{100 * at / rounds:.1f},{100 - 100 * place:.1f}" for at, place in enumerate(places))
+
+
+def _place(rating: int) -> float:
+    return max(0, rating - _LOWEST) / (_HIGHEST - _LOWEST)

@@ -1,32 +1,30 @@
-"""A reviewed round played again, from its deal or from one of its decisions. Nothing is saved or counted."""
+"""A reviewed round played again at the same score, from its deal or from a decision. It is not counted."""
 
+from dataclasses import replace
 from functools import partial
 
 from alkort.app.play.activity import TableActivity
+from alkort.app.play.coach import Coach
+from alkort.app.review.replay import own_seat
 from alkort.app.shell.device import Device
 from alkort.app.shell.navigator import Navigator
-from alkort.app.shell.screen import Action
-from alkort.coach.review.round_review import RoundReview
-from alkort.coach.scripts import seated_at
+from alkort.app.shell.screen import Action, Sheet
 from alkort.moves import Move
+from alkort.randomness import fresh_seed
 from alkort.storage.link import Link
 from alkort.table.scene import Phase
-from alkort.table.seating import Player, bot
+from alkort.table.seating import Player, SeatedMatch, bot
 from alkort.words import _
 
 
 class PracticeActivity(TableActivity):
-    """From just before that step's move, or from the deal if it is 0. `move`, if legal, is made at once."""
+    """`move`, if legal, is made at once. Only a round that is played from its deal gets a verdict."""
 
-    def __init__(self, device: Device, nav: Navigator, review: RoundReview, step: int, move: Move) -> None:
-        own_seat = review.mover(step) if step else review.seats[0]
-        players = tuple(
-            Player() if seat == own_seat else player if player.level else bot(seat, "expert")
-            for seat, player in enumerate(review.seated.players)
-        )
-        start = review.positions[max(step - 1, 0)]
-        super().__init__(device, nav, device.set_table(seated_at(start, players)))
+    def __init__(self, device: Device, nav: Navigator, seated: SeatedMatch, move: Move) -> None:
+        super().__init__(device, nav, device.set_table(seated))
+        start = seated.match.round
         self._first_move = move if move in start.legal_moves() else ""
+        self._coach = None if start.moves or move else Coach(self, lambda: self.table.seated)
 
     def on_scene(self) -> None:
         if self._first_move and self.scene.phase is Phase.YOUR_TURN:
@@ -39,14 +37,32 @@ class PracticeActivity(TableActivity):
     def tools(self) -> tuple[Action, ...]:
         return (Action("review", _("Back to the review"), lambda: self.nav.close(self)),)
 
-    def ending_actions(self) -> tuple[Action, ...]:
-        return self.tools()
+    def sheet(self) -> Sheet | None:
+        sheet = super().sheet()
+        return sheet and sheet._replace(
+            actions=self.tools(), parts=self._coach.verdict() if self._coach else ()
+        )
 
 
 def open_practice(
-    device: Device, nav: Navigator, _source: str, link: Link, index: int, step: int, move: Move
+    device: Device,
+    nav: Navigator,
+    _source: str,
+    link: Link,
+    index: int,
+    step: int,
+    move: Move,
+    seat: int = -1,
 ) -> PracticeActivity | None:
-    if index not in range(len(link.seated.match.rounds)):
+    """From just before that step's move, or for `seat` from the deal if the step is 0."""
+    seated, match = link.seated, link.seated.match
+    if index not in range(len(match.rounds)) or step not in range(len(match.rounds[index].moves) + 1):
         return None
-    review = RoundReview(link.seated, index)
-    return PracticeActivity(device, nav, review, step, move) if step in review.steps else None
+    start = match.rounds[index].rewound(max(step - 1, 0))
+    own = start.to_move if step else seat if seat in seated.people else own_seat(seated)
+    players = tuple(
+        Player() if each == own else player if player.level else bot(each, "expert")
+        for each, player in enumerate(seated.players)
+    )
+    again = SeatedMatch(fresh_seed(), replace(match, rounds=(*match.rounds[:index], start)), players)
+    return PracticeActivity(device, nav, again, move)

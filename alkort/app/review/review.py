@@ -1,199 +1,262 @@
-"""The review of a round: where the reader is, the move being tried, and the judging behind it."""
+"""The review of one seat's play in a round. It opens on the costliest move, or says that there was none."""
 
-from typing import NamedTuple
+from functools import partial
 
-from alkort.app.learn.question import share_question
+from alkort.app.review import figures
+from alkort.app.review.diagram import diagram
+from alkort.app.review.replay import Replay, own_seat
 from alkort.app.shell.device import Device
 from alkort.app.shell.navigator import Navigator
 from alkort.app.shell.routes import Source
-from alkort.app.shell.screen import Screen
-from alkort.coach.comparison import Comparison
-from alkort.coach.contrasts import contrasts
-from alkort.coach.review import commentary
-from alkort.coach.review.round_review import RoundReview
-from alkort.coach.review.verdict import Grade, Verdict, kind_of
-from alkort.coach.skill import luck
-from alkort.moves import Move, is_play
-from alkort.round import Round
+from alkort.app.shell.screen import Action, Row, Values
+from alkort.coach.comparison import Comparison, compare
+from alkort.coach.judge import Verdict
+from alkort.coach.review import commentary, summary
+from alkort.coach.review.judged_round import JudgedRound
+from alkort.coach.review.turning_points import turning_points
+from alkort.coach.skill.grading import current_grade
+from alkort.coach.skill.rated import note_shown
+from alkort.moves import PASS, Move, card_of, is_play
 from alkort.steps import Steps
 from alkort.storage.link import Link
-from alkort.storage.skill import grade_of
-from alkort.storage.statistics import note_review
-from alkort.table.clock import Task
+from alkort.table.narration.names import seat_name
+from alkort.table.seating import SeatedMatch
+from alkort.view import View
 from alkort.words import _
+from alkort.words.cards import spoken
+from alkort.words.numbers import decimal
 
 
-class Comment(NamedTuple):
-    title: str
-    grade: Grade | None = None
-    lines: tuple[str, ...] = ()
-
-
-def judging(screen: Screen, device: Device, review: RoundReview) -> Steps[None]:
-    yield from review.judge_all(screen.changed)
-    if review.round.result:
-        note_review(device.store, review.seated, review.round_index, review.thousandths_lost)
-    screen.changed()
-
-
-class Review(Screen):
-    """Unless it `judges`, it steps through the round with all hands face up, and says nothing of the play."""
-
-    kind = "review"
-
+class Review(Replay):
     def __init__(
-        self, device: Device, nav: Navigator, source: Source, review: RoundReview, judges: bool = True
+        self, device: Device, nav: Navigator, source: Source, seated: SeatedMatch, index: int, seat: int
     ) -> None:
-        self.round = review
-        self.judges = judges
-        self.step = 0
-        self.tried: Move | None = None
-        self.task: Task[None] | None = None
-        self._device = device
-        self._nav = nav
+        self.device, self.seated, self.index = device, seated, index
         self._source = source
-        self._rounds = {review.round_index: review}
-        self._answered: set[tuple[int, int]] = set()
+        self._rounds: dict[tuple[int, int], JudgedRound] = {}
+        self._comparisons: dict[tuple[View, Move], Comparison] = {}
+        self._answered: set[View] = set()
+        self._tried: Move | None = None
         self._has_moved = False
+        super().__init__(device, nav, seated, self._round(index, seat))
 
     def title(self) -> str:
-        return _("Review") if self.judges else _("All hands open")
+        return _("Review")
 
     def enter(self) -> None:
-        if self.judges:
-            self.task = Task(self._device.clock, judging(self, self._device, self.round))
+        note_shown(self.device.store, self.judged.round)
+        self._on_verdict()
+        self.work(self._judging())
 
-    def leave(self) -> None:
-        if self.task:
-            self.task.cancel()
-        self.task = None
+    def go_to(self, step: int, tried: Move | None = None) -> None:
+        self._tried, self._has_moved = tried, True
+        super().go_to(step)
+        self._explain()
 
-    def changed(self) -> None:
-        """It turns to the costliest move as soon as that is likely known, until the reader takes over."""
-        if not self._has_moved and (step := self.round.costliest) and self.round.expects_no_worse(step):
-            self.step = step
-        super().changed()
-
-    def luck_line(self) -> str:
-        """The round's verdict as its result gave it, if this device has graded it."""
-        grade = grade_of(self._device.store, self.round.round, self.round.seats[0])
-        return luck.line(grade) if grade and self._device.is_on("luck") else ""
-
-    @property
-    def verdict(self) -> Verdict | None:
-        return self.round.verdicts.get(self.step)
-
-    @property
-    def chosen(self) -> Move | None:
-        """At a judged decision, the move in view: the one tried, or else the one played."""
-        return self.tried or (self.verdict.played if self.verdict else None)
-
-    @property
-    def is_withheld(self) -> bool:
-        """At a mistake, another try comes before the answer."""
-        return self.step in self.round.mistakes and (self.round.round_index, self.step) not in self._answered
-
-    @property
-    def seen_by(self) -> int | None:
-        """A mistake or a try is shown as the mover saw it, and everything else with all hands face up."""
-        return self.round.mover(self.step) if self.tried or self.step in self.round.mistakes else None
-
-    @property
-    def position(self) -> Round:
-        if self.seen_by is None or not self.chosen:
-            return self.round.positions[self.step]
-        before = self.round.positions[self.step - 1]
-        return before.after(self.chosen) if is_play(self.chosen) else before  # The stock stays unseen.
-
-    def comparison(self) -> Comparison | None:
-        """Of the best move with the mistake in view, or else with the one that was made."""
-        verdict, move = self.verdict, self.chosen
-        if not verdict or not move or self.is_withheld:
-            return None
-        if verdict.grade(move).is_mistake and kind_of(move) != kind_of(verdict.played):
-            return Comparison(verdict.best, move, contrasts(self.round.view(self.step), verdict.best, move))
-        return self.round.comparisons.get(self.step)
-
-    def comment(self) -> Comment:
-        review, step, verdict, move = self.round, self.step, self.verdict, self.chosen
-        title = commentary.what_is_tried(self.tried) if self.tried else commentary.what_happened(review, step)
-        followed = commentary.what_followed(review, step) if self.seen_by is None else ""
-        if not verdict or not move:
-            return Comment(title, None, tuple(filter(None, (followed, self._aside()))))
-        if self.is_withheld:
-            lines = [commentary.assessment(verdict, move), _("Pick a better move, from what could be seen.")]
-        elif comparison := self.comparison():
-            lines = [commentary.margin(verdict, comparison.worse), *comparison.sentences]
-        else:
-            lines = [commentary.assessment(verdict, move), followed]
-        return Comment(title, verdict.grade(move), tuple(filter(None, lines)))
-
-    def _aside(self) -> str:
-        if not self.judges:
-            return "" if self.position.result else _("Step on to see how the round would end with best play.")
-        if self.step in self.round.decisions:
-            return _("This decision has not been judged yet.")
-        return "" if self.step else _("Step through the round with the arrows.")
-
-    def toggle_judging(self) -> None:
-        self.leave() if self.task else self.enter()
-        self.changed()
-
-    def change_round(self, index: int) -> None:
-        self.leave()
-        self.round = self._rounds[index] = self._rounds.get(index) or RoundReview(self.round.seated, index)
-        self.step, self.tried, self._has_moved = 0, None, False
+    def turn_to(self, index: int, seat: int, step: int | None = None) -> None:
+        self.stop_work()
+        self.index, self.judged, self._tried = index, self._round(index, seat), None
+        self.step, self._has_moved = step or 0, step is not None
         self.enter()
-        self.changed()
-
-    def go_to(self, step: int) -> None:
-        self.step, self.tried, self._has_moved = max(0, min(step, self.round.steps[-1])), None, True
-        self.changed()
-
-    def skip_trick(self, direction: int) -> None:
-        step = self.step + direction
-        while step in self.round.steps and self.round.positions[step].trick.plays:
-            step += direction
-        self.go_to(step)
 
     def try_move(self, move: Move) -> None:
-        if verdict := self.verdict:
-            self.tried, self._has_moved = None if move == verdict.played else move, True
-            if not verdict.grade(move).is_mistake:
-                self._answered.add((self.round.round_index, self.step))
+        if not self.judged.appraisals[self.step].verdict(move).is_mistake:
+            self._answered.add(self.judged.decisions[self.step])
+        self.go_to(self.step, None if move == self.judged.verdict(self.step).move else move)
+
+    def _round(self, index: int, seat: int) -> JudgedRound:
+        """With all that is known of it already."""
+        if (index, seat) not in self._rounds:
+            judged = self._rounds[index, seat] = JudgedRound.of(self.seated.match, index, seat)
+            known, decisions = self.device.judging.appraisals.known, judged.decisions.items()
+            judged.appraisals = {step: found for step, view in decisions if (found := known(view))}
+            grade = current_grade(self.device.store, self.seated, index, seat)
+            judged.worth = grade.worth if grade else None
+        return self._rounds[index, seat]
+
+    def _judging(self) -> Steps[None]:
+        """This round, and then the others for the turning points."""
+        for index in (self.index, *range(len(self.seated.match.rounds) * self._has_turning_points)):
+            judged = self._round(index, self.judged.seat)
+            yield
+            yield from judged.judging(self.device.judging.appraising, self._on_verdict)
+        self.changed()
+
+    def _on_verdict(self) -> None:
+        if not self._has_moved and self.judged.is_complete and self.judged.mistakes:
+            self.step, self._has_moved = self.judged.mistakes[0], True
+        self._explain()
+        self.changed()
+
+    def _explain(self) -> None:
+        """Find out why the best move is better than the one in view, which can take a search."""
+
+        def on_done(comparison: Comparison) -> None:
+            self._comparisons[view, comparison.worse] = comparison
             self.changed()
 
-    def show_answer(self) -> None:
-        if self.verdict:
-            self.try_move(self.verdict.best)
-
-    def play_on(self) -> None:
-        """With the move that is being tried, or else from just before the decision."""
-        self._nav.open(("practice", self._source, self.round.round_index, self.step, self.tried or ""))
-
-    def ask_others(self) -> None:
-        self._nav.open(share_question(self._device, self._nav, self.round.view(self.step)))
-
-    def replay(self) -> None:
-        self._nav.open(("practice", self._source, self.round.round_index, 0, ""))
+        if worse := self._to_explain():
+            view = self.judged.decisions[self.step]
+            if (view, worse.move) not in self._comparisons:
+                self._comparisons[view, worse.move] = Comparison(worse.best, worse.move, ())
+                self.work(compare(view, worse.best, worse.move), on_done)
 
     @property
-    def has_summary(self) -> bool:
-        """Whether to offer the match's turning points, which are not already open beneath."""
-        is_open = any(screen.kind == "turning_points" for screen in self._nav.stack)
-        match = self.round.seated.match
-        return match.winner is not None and len(match.rounds) > 1 and not is_open
+    def _has_turning_points(self) -> bool:
+        return self.seated.match.winner is not None and len(self.seated.match.rounds) > 1
 
-    def open_summary(self) -> None:
-        self._nav.replace(self, ("turning-points", self._source))
+    @property
+    def _verdict(self) -> Verdict | None:
+        """On the move in view: the one tried, or else the one played."""
+        appraisal = self.judged.appraisals.get(self.step)
+        return appraisal.verdict(self._tried or self.judged.round.moves[self.step - 1]) if appraisal else None
+
+    @property
+    def _is_withheld(self) -> bool:
+        """The verdict has named the answer to the costliest mistake. At the others, a try comes first."""
+        return (
+            self.step in self.judged.mistakes[1:] and self.judged.decisions[self.step] not in self._answered
+        )
+
+    def _to_explain(self) -> Verdict | None:
+        """The mistake in view, or else the one that was made here."""
+        if not self._verdict or self._is_withheld:
+            return None
+        return next((one for one in (self._verdict, self.judged.verdict(self.step)) if one.is_mistake), None)
+
+    def values(self) -> Values:
+        judged, step, verdict = self.judged, self.step, self._verdict
+        play_on = _("Play on from here")
+        if self._tried and is_play(self._tried):
+            play_on = _("Play on with {card}").format(card=summary.move_name(self._tried))
+        answer = partial(self.try_move, verdict.best) if verdict and self._is_withheld else None
+        return {
+            **self._stepping(),
+            **(self._decision(verdict) if verdict else self._plain_step()),
+            "state": "judged" if judged.is_complete else None,
+            "overview": self._overview(),
+            "further": self._further(),
+            "tried": self._tried,
+            "answer": answer,
+            "play_on": Action("play-on", play_on, partial(self._practise, step), step in judged.decisions),
+        }
+
+    def _plain_step(self) -> Values:
+        players, current = self.seated.players, self.judged.positions[self.step]
+        lines = [commentary.what_followed(players, current)]
+        lines += [_("This decision has not been judged yet.")] * (self.step in self.judged.decisions)
+        lines += [] if self.step else [_("Step through the round with the arrows.")]
+        shown = diagram(players, self.judged.seat, current, None)
+        return {**self._comment(self._happened(), lines), "diagram": shown, "grade": None, "tries": ()}
+
+    def _decision(self, verdict: Verdict) -> Values:
+        """A mistake or a try is shown as the mover saw it."""
+        players, judged, view = self.seated.players, self.judged, self.judged.decisions[self.step]
+        current, before = judged.positions[self.step], judged.positions[self.step - 1]
+        lines, supposed = [commentary.margin(verdict), commentary.what_followed(players, current)], None
+        if self._tried or verdict.is_mistake:
+            current = (
+                before.after(verdict.move) if is_play(verdict.move) else before
+            )  # The stock stays unseen.
+            lines, supposed = lines[:1], {}
+        if self._is_withheld:
+            lines = [commentary.assessment(verdict), _("Pick a better move, from what could be seen.")]
+        elif (worse := self._to_explain()) and (why := self._comparisons.get((view, worse.move))):
+            lines, supposed = (
+                [commentary.margin(worse), *why.sentences],
+                why.example.hands if why.example else {},
+            )
+        heading = commentary.what_is_tried(self._tried) if self._tried else self._happened()
+        return {
+            **self._comment(heading, lines, commentary.grade_name(verdict)),
+            "diagram": diagram(players, judged.seat, current, supposed),
+            "grade": commentary.grade(verdict),
+            "tries": [
+                {
+                    "action": Action(f"try-{move}", "", partial(self.try_move, move)),
+                    "card": None if move == PASS else card_of(move),
+                    "pressed": str(move == verdict.move).lower(),
+                }
+                for move in view.legal_moves()
+            ],
+        }
+
+    def _overview(self) -> Values:
+        seated, judged, seat = self.seated, self.judged, self.judged.seat
+        if judged.is_complete and judged.worth is not None:
+            line = summary.how_played(seated.players, seat, len(judged.mistakes))
+            if self.device.is_on("luck"):
+                line = f"{summary.how_cards_lay(seated.players, seat, judged.worth)} {line}"
+        else:
+            line = _("Judged {done} of {total}").format(
+                done=len(judged.appraisals), total=len(judged.decisions)
+            )
+        rounds = {index: commentary.round_name(seated, index) for index in range(len(seated.match.rounds))}
+        people = {each: seat_name(seated.players, each) for each in seated.people}
+        return {
+            "line": line,
+            "rounds": _choices(rounds),
+            "round": self.index,
+            "choose_round": lambda index: self.turn_to(int(index), seat),
+            "seats": _choices(people),
+            "seat": seat,
+            "choose_seat": lambda chosen: self.turn_to(self.index, int(chosen)),
+            "total": decimal(sum(judged.losses.values())) if judged.is_complete and judged.losses else "",
+            "losses": [
+                {
+                    "action": Action("loss", summary.when(judged.moment(step)), partial(self.go_to, step)),
+                    "loss": decimal(loss),
+                    "grade": commentary.grade(judged.verdict(step)),
+                    "current": "step" if step == self.step else None,
+                }
+                for step, loss in judged.losses.items()
+            ],
+        }
+
+    def _further(self) -> Values:
+        judged, step = self.judged, self.step
+        return {
+            "question": self._ask_others if step in judged.decisions else None,
+            "replay": partial(self._practise, 0) if judged.round.result else None,
+            "chart": figures.chart(judged),
+            "step": step,
+            "last_step": len(judged.round.moves),
+            "happened": spoken(self._happened()),
+            "go_to": lambda chosen: self.go_to(int(chosen)),
+            "options": figures.options(judged, step) if self._verdict and not self._is_withheld else (),
+            "turning_points": self._turning_points() if self._has_turning_points else (),
+        }
+
+    def _turning_points(self) -> list[Row]:
+        seat, rows = self.judged.seat, []
+        judged = {index: one for (index, _seat), one in self._rounds.items() if one.seat == seat}
+        for point in turning_points(self.seated, {at: one for at, one in judged.items() if one.is_complete}):
+            go = Action(
+                "turning-point", point.title, partial(self.turn_to, point.round_index, seat, point.step)
+            )
+            rows.append(Row(go, point.detail, point.figure, point.side))
+        return rows
+
+    def _practise(self, step: int) -> None:
+        """From the deal if `step` is 0. Otherwise with the move that is being tried, or from just before."""
+        tried = self._tried if step and self._tried else ""
+        self.nav.open(("practice", self._source, self.index, step, tried, self.judged.seat))
+
+    def _ask_others(self) -> None:
+        from alkort.app.learn.question import share_question
+
+        self.nav.open(share_question(self.device, self.nav, self.judged.decisions[self.step]))
 
 
-def open_review(device: Device, nav: Navigator, source: Source, link: Link, index: int) -> Review | None:
-    is_there = index in range(len(link.seated.match.rounds))
-    return Review(device, nav, source, RoundReview(link.seated, index)) if is_there else None
+def _choices(names: dict[int, str]) -> list[Values]:
+    """None where there is nothing to choose between."""
+    return [{"value": value, "name": name} for value, name in names.items()] if len(names) > 1 else []
 
 
-def open_replay(device: Device, nav: Navigator, source: Source, link: Link, step: int) -> Review:
-    replay = Review(device, nav, source, RoundReview(link.seated, 0), judges=False)
-    replay.go_to(step)
-    return replay
+def open_review(
+    device: Device, nav: Navigator, source: Source, link: Link, index: int, seat: int | None = None
+) -> Review | None:
+    seated = link.seated
+    if index not in range(len(seated.match.rounds)):
+        return None
+    return Review(device, nav, source, seated, index, seat if seat in seated.people else own_seat(seated))

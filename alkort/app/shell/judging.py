@@ -67,13 +67,15 @@ class Judging(Watched):
     def _working(self) -> Steps[None]:
         """The latest first, since that is what somebody may be waiting for."""
         yield from _loading()
+        from alkort.coach.judge import is_a_choice
         from alkort.coach.skill.grading import grading
         from alkort.storage.skill import UNGRADED
 
         tried: set[str] = set()  # A damaged round stays where it is while storage is full.
         while (keys := {*self._store.keys(_WAITING)} - tried) or self._expected:
             if self._expected:
-                yield from self.appraisals.appraising(self._expected.pop())
+                if is_a_choice(view := self._expected.pop()):
+                    yield from self.appraisals.appraising(view)
             elif ended := self._store.read(UNGRADED, key := max(keys)):
                 yield from grading(self._store, self.appraisals, ended)
                 self._store.remove(key)

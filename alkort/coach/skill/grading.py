@@ -1,43 +1,78 @@
-"""From a finished round to its grade, and through the rounds that wait for one."""
+"""From a finished round to its grade. It waits in the store in between, so that none is ever lost."""
 
-from alkort.coach.skill.decisions import Grader
-from alkort.coach.skill.luck import deal_worth
-from alkort.coach.skill.mistakes import costliest
-from alkort.round import Round
+from alkort.coach import judge
+from alkort.coach.appraisals import Appraisals
+from alkort.coach.review.judged_round import JudgedRound
+from alkort.coach.skill.rated import seats_here, why_unrated
 from alkort.rules import side_of
 from alkort.scoring import POINT
 from alkort.steps import Steps
-from alkort.storage.mistakes import note_mistake
-from alkort.storage.skill import UNGRADED, RoundGrade, Ungraded, grade_of, note_grade, ungraded_keys
+from alkort.storage.mistakes import Mistake, mistakes_on, note_mistake
+from alkort.storage.skill import RoundGrade, Ungraded, grade_of, note_grade, note_ungraded, text_of
 from alkort.storage.store import Store
+from alkort.table.seating import SeatedMatch
+
+LEAST_PUZZLE = 300
+"""In thousandths of a point. A smaller slip makes a puzzle that nobody could be expected to solve."""
 
 
-def verdict_on(store: Store, played: Round, seat: int) -> Steps[RoundGrade]:
-    """For any finished round: its stored grade, or else the same figures worked out and not stored."""
+def current_grade(store: Store, seated: SeatedMatch, index: int, seat: int) -> RoundGrade | None:
+    """An earlier judge's grade stays in the rating, but the review might not bear it out."""
+    found = grade_of(store, seated.match.rounds[index], seat)
+    return found if found and found.judge == judge.VERSION else None
+
+
+def queue(store: Store, seated: SeatedMatch, now: int) -> None:
+    """The match's last round has ended, and is to be graded for each person at this device."""
+    played, here = seated.match.round, seats_here(seated)
+    for seat in here:
+        needs, level = seated.match.view(seat).needs, seated.players[played.rules.left_of(seat)].level or ""
+        assert needs
+        if not current_grade(store, seated, -1, seat):
+            earlier = grade_of(store, played, seat)
+            counts = earlier.counts if earlier else not why_unrated(store, seated)
+            ended = Ungraded(now, played, seat, level, counts, needs, now, seated.id, len(here) == 1)
+            note_ungraded(store, ended)
+
+
+def grading(store: Store, appraisals: Appraisals, ended: Ungraded) -> Steps[None]:
+    judged = JudgedRound(ended.round, ended.seat, ended.needs)
     yield
-    if known := grade_of(store, played, seat):
-        return known
-    return (yield from grade(Grader(), Ungraded(0, played, seat, "expert", False, (0, 0))))
+    yield from judged.judging(appraisals.appraising)
+    appraisals.save()
+    yield
+    if ended.is_alone and judged.mistakes:
+        _keep_as_puzzle(store, ended, judged, judged.mistakes[0])
+        yield
+    note_grade(store, _grade(ended, judged))
 
 
-def grade(grader: Grader, ended: Ungraded) -> Steps[RoundGrade]:
-    played, seat = ended.round, ended.seat
-    assert played.result
-    loss = sum(loss.points for loss in (yield from grader.losses(played, seat)).values())
-    worth, outcome = (yield from deal_worth(played, seat)), POINT * played.result.net(side_of(seat))
+def _grade(ended: Ungraded, judged: JudgedRound) -> RoundGrade:
+    result, mistakes = ended.round.result, judged.mistakes
+    assert result
+    assert judged.worth is not None
     return RoundGrade(
-        ended.at, ended.id, played.rules.players, ended.level, ended.counts, worth, loss, outcome
+        order=ended.order,
+        id=ended.id,
+        players=ended.round.rules.players,
+        level=ended.level,
+        counts=ended.counts,
+        worth=judged.worth,
+        loss=sum(judged.losses.values()),
+        outcome=POINT * result.net(side_of(ended.seat)),
+        judge=judge.VERSION,
+        match_id=ended.match_id,
+        mistakes=len(mistakes),
+        costliest=judged.moment(mistakes[0]) if mistakes else None,
     )
 
 
-def grade_next(store: Store, grader: Grader) -> Steps[bool]:
-    """Grade the round that has waited longest, if one waits. It stays in the store until all is done."""
-    for key in ungraded_keys(store):
-        yield
-        if ended := store.read(UNGRADED, key):
-            note_grade(store, (yield from grade(grader, ended)))
-            if mistake := (yield from costliest(ended, (yield from grader.losses(ended.round, ended.seat)))):
-                note_mistake(store, mistake)
-            store.remove(key)
-            return True
-    return False
+def _keep_as_puzzle(store: Store, ended: Ungraded, judged: JudgedRound, step: int) -> None:
+    appraisal, (played, _best, loss, _error) = judged.appraisals[step], judged.verdict(step)
+    position, at = text_of(judged.positions[step - 1]), ended.at
+    if loss < LEAST_PUZZLE or any(kept.position == position for kept in mistakes_on(store)):
+        return
+    moves = dict.fromkeys((appraisal.best, *judged.decisions[step].legal_moves()))
+    right = tuple(move for move in moves if not appraisal.verdict(move).is_mistake)
+    mistake = Mistake(at, ended.id, False, at, position, played, right, loss, ended.order, needs=ended.needs)
+    note_mistake(store, mistake)

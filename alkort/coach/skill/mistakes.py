@@ -1,37 +1,10 @@
-"""A round's costliest mistake becomes a puzzle, which comes back each day until it is got right."""
+"""A round's costliest mistake is a puzzle, which comes back each day until it is got right."""
 
-from dataclasses import replace
-
-from alkort.coach.skill.decisions import Decision, Loss
 from alkort.round import Round
-from alkort.steps import Steps
-from alkort.storage.mistakes import Mistake, mistakes_on
-from alkort.storage.skill import Ungraded, round_in, text_of
+from alkort.storage.mistakes import Mistake, mistakes_on, note_mistake
+from alkort.storage.skill import round_in
 from alkort.storage.store import Store
 from alkort.words.dates import file_date
-
-LEAST_LOSS = 300
-"""In thousandths of a point. A smaller slip makes a puzzle that nobody could be expected to solve."""
-
-
-def costliest(ended: Ungraded, losses: dict[Decision, Loss]) -> Steps[Mistake | None]:
-    """The review must agree, on fresh deals and knowing the match score, that it was a mistake."""
-    worst = max(losses, key=losses.__getitem__, default=None)
-    if not worst or not worst.played or losses[worst].points < max(LEAST_LOSS, 2 * losses[worst].error):
-        return None
-    from alkort.coach.review.verdict import CERTAIN_ERRORS, judge
-
-    yield
-    view, played = worst.view, worst.played
-    verdict = yield from judge(replace(view, needs=ended.needs), played)
-    if not verdict.is_mistake or (loss := verdict.loss(played)) < LEAST_LOSS:
-        return None
-    moves = (option.move for option in verdict.options)
-    right = tuple(
-        move for move in moves if not verdict.trails(move, CERTAIN_ERRORS) and verdict.loss(move) < loss
-    )
-    position = text_of(ended.round.rewound(worst.move_count))
-    return Mistake(ended.at, ended.id, False, ended.at, position, played, right, loss)
 
 
 def position_of(mistake: Mistake) -> Round | None:
@@ -44,6 +17,7 @@ def position_of(mistake: Mistake) -> Round | None:
 
 
 def is_due(mistake: Mistake, now: float) -> bool:
+    """Any other day will do, or one that a wrong clock stamped with next year would wait until then."""
     return not mistake.solved and file_date(mistake.seen_at) != file_date(now)
 
 
@@ -51,3 +25,12 @@ def due(store: Store, now: float) -> list[Mistake]:
     """Those that have waited longest come first."""
     waiting = (mistake for mistake in mistakes_on(store) if is_due(mistake, now))
     return sorted(waiting, key=lambda mistake: mistake.seen_at)
+
+
+def note_try(store: Store, mistake: Mistake, is_right: bool, now: float) -> Mistake:
+    """The mistake after a try. Only the day's first counts, in whichever tab it was made."""
+    mistake = next((each for each in mistakes_on(store) if each.id == mistake.id), mistake)
+    if is_due(mistake, now):
+        mistake = mistake._replace(solved=is_right, tries=mistake.tries + 1, seen_at=int(now))
+        note_mistake(store, mistake)
+    return mistake
