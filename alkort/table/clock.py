@@ -7,7 +7,6 @@ Outcome = TypeVar("Outcome")
 Cancel: TypeAlias = Callable[[], None]
 
 SLICE_MS = 6
-GIVE_WAY_MS = 50
 
 
 class Clock(Protocol):
@@ -20,9 +19,6 @@ class Clock(Protocol):
 
 class Task(Generic[Outcome]):
     """Drains a generator a few milliseconds at a time, then hands what it returned to `on_done`."""
-
-    urgent_slices = 0
-    """How many slices have run, other than those of chores."""
 
     def __init__(
         self,
@@ -41,10 +37,6 @@ class Task(Generic[Outcome]):
         self._cancel_slice()
 
     def _run_slice(self) -> None:
-        Task.urgent_slices += 1
-        self._work()
-
-    def _work(self) -> None:
         began = self._clock.now()
         while not self._cancelled:
             try:
@@ -58,16 +50,3 @@ class Task(Generic[Outcome]):
         else:
             return
         self._on_done(outcome)
-
-
-class Chore(Task[Outcome]):
-    """A task that nobody is waiting for. It stands back for as long as any other kind is running."""
-
-    _seen: int | None = None
-
-    def _run_slice(self) -> None:
-        if self._seen == Task.urgent_slices:
-            self._work()
-        else:
-            self._seen = Task.urgent_slices
-            self._cancel_slice = self._clock.call_later(GIVE_WAY_MS, self._run_slice)

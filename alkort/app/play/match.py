@@ -1,8 +1,8 @@
 """An ordinary match: saved after every move, and counted after every round."""
 
 from alkort.app.play.activity import TableActivity
-from alkort.app.play.appraiser import Appraiser
 from alkort.app.play.assistant import Assistant
+from alkort.app.play.coach import Coach
 from alkort.app.play.guide import Guide
 from alkort.app.shell.device import Device
 from alkort.app.shell.menu import play
@@ -13,7 +13,7 @@ from alkort.moves import Move
 from alkort.steps import Steps
 from alkort.storage import settings
 from alkort.storage.saves import key_of
-from alkort.table.clients import SharedDevice
+from alkort.table.clients import Client, SharedDevice
 from alkort.table.narration.names import seat_name
 from alkort.table.narration.speech import plays_since_last_turn
 from alkort.table.own_bot import has_own_bot
@@ -45,6 +45,14 @@ def _activity_for(device: Device, nav: Navigator, seated: SeatedMatch) -> "Match
 
 
 class MatchActivity(TableActivity):
+    def __init__(self, device: Device, nav: Navigator, table: Table, client: Client | None = None) -> None:
+        super().__init__(device, nav, table, client)
+        self.coach = Coach(self, lambda: table.seated)
+
+    def sheet(self) -> Sheet | None:
+        sheet = super().sheet()
+        return sheet and sheet._replace(parts=(*sheet.parts, *self.coach.verdict()))
+
     def on_scene(self) -> None:
         if (self.scene.phase is Phase.MATCH_OVER or self._save()) and self.scene.over:
             self._count(self.table.seated)
@@ -98,19 +106,12 @@ class SoloMatch(MatchActivity):
 
     def __init__(self, device: Device, nav: Navigator, table: Table) -> None:
         super().__init__(device, nav, table)
-        self._appraiser = Appraiser(device, table.seated, self.changed)
-        self._assistant = Assistant(self, self._appraiser)
+        self._assistant = Assistant(self, self.coach)
         self._guide = Guide(self)
 
     def on_scene(self) -> None:
-        self._appraiser.follow(self.table.seated, self.scene)
         super().on_scene()
         self._assistant.on_scene()
-
-    def leave(self) -> None:
-        self._appraiser.stop()
-        self._assistant.stop()
-        super().leave()
 
     def move(self, move: Move) -> None:
         self._guide.note_read()
@@ -124,7 +125,7 @@ class SoloMatch(MatchActivity):
 
     def sheet(self) -> Sheet | None:
         sheet = super().sheet()
-        return sheet and self._guide.after_round(sheet)._replace(aside=self._appraiser.aside(self.scene))
+        return sheet and self._guide.after_round(sheet)
 
 
 class FriendsMatch(MatchActivity):

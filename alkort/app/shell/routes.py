@@ -59,11 +59,13 @@ ROUTES = {
     "daily": Route("daily.daily:Daily", (int,), optional=1),  # A day.
     "daily-deals": Route("daily.daily_deals:DailyActivity", (int,)),
     "same-cards": Route("daily.same_cards:SameCardsActivity", (str,), reads_match=True),
-    "review": Route("review.review:open_review", (str, int), reads_match=True),  # A round's index.
-    "replay": Route("review.review:open_replay", (str, int), reads_match=True),  # A step.
-    "turning-points": Route("review.turning_points:open_turning_points", (str,), reads_match=True),
-    # A round's index, a step, and a move or nothing.
-    "practice": Route("review.practice:open_practice", (str, int, int, str), reads_match=True),
+    # A round's index, and whose seat if not that of the person at this device.
+    "review": Route("review.review:open_review", (str, int, int), optional=1, reads_match=True),
+    "replay": Route("review.replay:open_replay", (str, int), reads_match=True),  # A step.
+    # A round's index, a step, a move or nothing, and a seat.
+    "practice": Route(
+        "review.practice:open_practice", (str, int, int, str, int), optional=1, reads_match=True
+    ),
     "statistics": Route("progress.statistics:Results"),
     "data": Route("progress.data:YourData"),
     "records": Route("progress.records:Records"),
