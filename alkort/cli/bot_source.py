@@ -24,12 +24,11 @@ def source_of(file: Path) -> str:
 
 
 def check_imports(file: Path) -> None:
-    """Raises `BotFault`, also for a file that is not Python."""
+    """Raises `BotFault`."""
     try:
         tree = ast.parse(source_of(file))
-    except (SyntaxError, ValueError) as error:
-        line, message = getattr(error, "lineno", 0), getattr(error, "msg", error)
-        raise BotFault(Mishap.RAISED, str(file), line or 0, f"{type(error).__name__}: {message}") from None
+    except (SyntaxError, ValueError):
+        return  # Running the file tells of that.
     for line, module in _imports(tree):
         if module.partition(".")[0] not in BROWSER_MODULES or module.startswith("alkort.cli"):
             raise BotFault(Mishap.LACKING_IMPORT, str(file), line, module)

@@ -1,41 +1,66 @@
-"""`alkort replay FILE`: a record, told trick by trick."""
+"""`alkort replay FILE`: a record or a link, told trick by trick."""
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from alkort.cards import Card
 from alkort.cli.errors import CommandError
-from alkort.match import Match
 from alkort.moves import PASS, card_of
-from alkort.record import RecordError
+from alkort.record import Cause, RecordError
 from alkort.record.deals import answers
-from alkort.record.occupants import Occupant
-from alkort.record.reader import reading_with_occupants
-from alkort.record.text import MAX_BYTES
+from alkort.record.text import MAX_BYTES, text_of
 from alkort.round import Round
 from alkort.steps import finish
+from alkort.storage import link
+from alkort.storage.fragment import BadLink, Flaw, Purpose, link_in, unsealed
+from alkort.table import record
+from alkort.table.seating import SeatedMatch
 from alkort.words.play import how_scored, points, why_won
 
 # A Windows console or a pipe may know only ASCII. The signs of the suits become the record's letters.
 _IN_ASCII = str.maketrans({"♠": "S", "♥": "H", "♦": "D", "♣": "C", "\ufe0e": None, "’": "'"})
+_FLAWS = {
+    Flaw.CUT_SHORT: "this link has been cut short",
+    Flaw.ALTERED: "this link has been changed on its way",
+    Flaw.NEWER: "this link needs a newer release",
+}
 
 
 def tell(path: Path) -> None:
     with path.open("rb") as file:
-        try:
-            match, occupants = finish(reading_with_occupants(file.read(MAX_BYTES + 1)))
-        except RecordError as error:
-            raise CommandError(f"{path}: {error}") from None
-    print("\n".join(_tell_match(match, occupants)).translate(_IN_ASCII))
+        data = file.read(MAX_BYTES + 1)
+    try:
+        story = "\n".join(_tell_match(_match_in(text_of(data))))
+    except (RecordError, CommandError) as error:
+        raise CommandError(f"{path}: {error}") from None
+    except BadLink as bad:
+        raise CommandError(f"{path}: {_FLAWS[bad.flaw]}") from None
+    print(story.translate(_IN_ASCII))
 
 
-def _tell_match(match: Match, occupants: list[Occupant]) -> Iterator[str]:
-    rules = match.rules
+def _match_in(text: str) -> SeatedMatch:
+    """From a record, or from a link that was saved in its place."""
+    try:
+        return finish(record.reading(text))
+    except RecordError as error:
+        if error.cause is not Cause.NO_HEADING:
+            raise
+        if not (fragment := link_in(text)):
+            raise
+    if unsealed(fragment)[0] is Purpose.QUESTION:
+        raise CommandError("this link is a question, which holds no match: open it in the game")
+    return finish(link.reading(fragment)).seated
+
+
+def _tell_match(seated: SeatedMatch) -> Iterator[str]:
+    match, rules = seated.match, seated.match.rules
     seven = "may" if rules.opening_seven else "may not"
     yield f"Alkort for {rules.players} players, to {points(match.target)}."
     yield f"Highest cards are shown to: {rules.reveal}. A seven {seven} open a round."
     yield "Even seats are side 0 and odd seats side 1."
-    yield from (f"In seat {seat}: {occupant}" for seat, occupant in enumerate(occupants))
+    for seat, player in enumerate(seated.players):
+        if player.name:
+            yield f"Seat {seat} is {''.join(filter(str.isprintable, player.name))}."
     for number, played in enumerate(match.rounds, 1):
         yield f"\nRound {number}, dealt by seat {played.dealer}"
         yield from (f"  {line}" for line in _tell_round(played))

@@ -3,6 +3,7 @@
 import random
 import sys
 from collections.abc import Callable
+from traceback import walk_tb
 from types import FrameType, ModuleType
 from typing import TypeVar
 
@@ -72,9 +73,7 @@ class BotFile:
         """The last that ran in the file."""
         if isinstance(error, SyntaxError) and error.filename == self._path:
             return error.lineno or 0
-        line, entry = 0, error.__traceback__
-        while entry:
-            if entry.tb_frame.f_code.co_filename == self._path:
-                line = entry.tb_lineno
-            entry = entry.tb_next
-        return line
+        lines = [
+            line for frame, line in walk_tb(error.__traceback__) if frame.f_code.co_filename == self._path
+        ]
+        return lines[-1] if lines else 0

@@ -250,7 +250,22 @@ def replay(file):
 
 def test_replay_names_the_players(capsys):
     assert replay(FIXTURE.with_stem("record-1-with-players")) == 0
-    assert "In seat 2: club Embla\nIn seat 3: bot timid\n" in capsys.readouterr().out
+    assert "Seat 2 is Embla.\nSeat 3 is timid.\n" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("fixture", "length", "said"),
+    [
+        ("link-1.txt", None, "Seat 0 is Þóra."),
+        ("link-1.txt", 90, "this link has been cut short"),
+        ("question-1.txt", None, "this link is a question"),
+    ],
+)
+def test_replay_takes_a_link_or_says_what_it_was_given(fixture, length, said, tmp_path, capsys):
+    text = FIXTURE.with_name(fixture).read_text("utf-8")[:length]
+    (file := tmp_path / "mail.txt").write_text(f"Look: https://example.org/#{text}", "utf-8")
+    assert replay(file) == (0 if said.startswith("Seat") else 1)
+    assert said in "".join(capsys.readouterr())
 
 
 def test_replay_tells_a_record_trick_by_trick(capsys):

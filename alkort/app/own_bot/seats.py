@@ -25,73 +25,54 @@ def seat_own_bot(device: Device, nav: Navigator, table: Table) -> None:
         table.ask_own_bot = partial(_ask, device, nav, table)
     elif not has_stand_in(player) and table.seated.match.winner is None:
         table.seated = with_stand_ins(table.seated)
-        device.page.notify(
-            _("{name} is not on this site, so a house bot takes over.").format(name=player.name)
-        )
+        notice = _("{name} is not on this site, so a house bot takes over.")
+        device.page.notify(notice.format(name=player.name))
 
 
 def _ask(
     device: Device, nav: Navigator, table: Table, view: View, seed: int, on_move: Callable[[Move], None]
 ) -> Cancel:
-    is_wanted = True
-
-    def cancel() -> None:
-        nonlocal is_wanted
-        is_wanted = False
-
-    def make(move: Move) -> None:
-        if is_wanted:
-            on_move(move)
-
-    def stand_in_once() -> None:
-        make(bots.choose(view, STAND_IN_LEVEL, seed))
-
-    def on_answer(text: str) -> None:
-        answer = json.loads(text)
-        if answer.get("move") in view.legal_moves():
-            make(answer["move"])
-        elif is_wanted:
-            quote, mishap = answer.pop("quote", ""), Mishap[answer.pop("mishap")]
-            nav.open(BotTrouble(device, nav, table, view, BotFault(mishap, **answer), quote, stand_in_once))
-
-    device.page.ask_own_bot(fragment_of(view), str(seed), on_answer)
-    return cancel
+    turn = OwnBotTurn(device, nav, table, view, on_move)
+    device.page.ask_own_bot(fragment_of(view), str(seed), turn.on_answer)
+    return turn.cancel
 
 
-class BotTrouble(Screen):
+class OwnBotTurn(Screen):
+    """It comes into view only if the bot fails to move."""
+
     template = "own_bot/trouble"
     can_return = False
 
     def __init__(
-        self,
-        device: Device,
-        nav: Navigator,
-        table: Table,
-        view: View,
-        fault: BotFault,
-        quote: str,
-        stand_in_once: Callable[[], None],
+        self, device: Device, nav: Navigator, table: Table, view: View, on_move: Callable[[Move], None]
     ) -> None:
         super().__init__(device, nav)
         self._table = table
-        self._name = table.seated.players[view.seat].name
-        self._link = f"{device.page.address}#{fragment_of(view)}"
-        self._fault, self._quote = fault, quote
-        self._stand_in_once = stand_in_once
+        self._view = view
+        self._on_move: Callable[[Move], None] | None = on_move
+
+    def cancel(self) -> None:
+        self._on_move = None
+
+    def on_answer(self, text: str) -> None:
+        answer = json.loads(text)
+        if self._on_move and "move" in answer:
+            self._on_move(answer["move"])
+        elif self._on_move:
+            self._quote = answer.pop("quote", "")
+            self._fault = BotFault(Mishap[answer.pop("mishap")], **answer)
+            self.nav.open(self)
 
     def title(self) -> str:
-        return _("{name} went wrong").format(name=self._name)
+        return _("{name} went wrong").format(name=self._table.seated.players[self._view.seat].name)
 
     def values(self) -> Values:
-        return {
-            "fault": str(self._fault),
-            "quote": self._quote,
-            "link": self._link,
-            "hand_over": self._hand_over,
-        }
+        link = f"{self.device.page.address}#{fragment_of(self._view)}"
+        return {"fault": str(self._fault), "quote": self._quote, "link": link, "hand_over": self._hand_over}
 
     def on_dropped(self) -> None:
-        self._stand_in_once()
+        if self._on_move:
+            self._on_move(bots.choose(self._view, STAND_IN_LEVEL))
 
     def _hand_over(self) -> None:
         self._table.ask_own_bot = None
