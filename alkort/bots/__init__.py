@@ -19,13 +19,13 @@ from alkort.view import View
 __all__ = ["LEVELS", "VERSION", "choose", "think"]
 
 LEVELS = ("novice", "club", "expert", "master")
-VERSION = 2
+VERSION = 3
 """Raised whenever any level's moves change."""
 
 # Each comes after all that it imports.
 _MODULES = (
     "kinds position sensible club novice network features expert"
-    " knowledge belief stakes playout appraisal master"
+    " knowledge belief stakes batch kernel kernel.calls trial master"
 ).split()
 
 
@@ -45,13 +45,18 @@ def think(view: View, level: str = "expert", seed: int = 1) -> Steps[Move]:
 def _think(view: View, level: str, random: SeededRandom) -> Steps[Move]:
     if view.exchanging:
         return exchange_move(view.hand)
-    yield from _import_up_to(level)
+    yield from import_up_to(level)
     from alkort.bots.sensible import card_of_kind
 
-    return card_of_kind(view.hand, (yield from _choose_kind(view, level, random)))
+    instinct = card_of_kind(view.hand, (yield from _choose_kind(view, level, random)))
+    if level != "master":
+        return instinct
+    from alkort.bots.master import EFFORT, UNNATURAL, best_move
+
+    return (yield from best_move(view, instinct, random, EFFORT, UNNATURAL[view.rules.players]))
 
 
-def _import_up_to(last: str) -> Steps[None]:
+def import_up_to(last: str) -> Steps[None]:
     """Import a module a step, and only on first need, so that the page starts soon and stays responsive."""
     for name in _MODULES[: _MODULES.index(last) + 1]:
         if (module := f"{__name__}.{name}") not in sys.modules:
@@ -75,9 +80,4 @@ def _choose_kind(view: View, level: str, random: SeededRandom) -> Steps[int]:
     from alkort.bots.network import load_network
 
     network = yield from load_network(position.players)
-    instinct = expert_kind(network, position, random.bits() >> 56)
-    if level == "expert":
-        return instinct
-    from alkort.bots.master import master_kind
-
-    return (yield from master_kind(network, view, instinct, random))
+    return expert_kind(network, position, random.bits() >> 56)

@@ -4,8 +4,8 @@ Hands are drawn a seat at a time. After each seat the guesses are weighed by how
 would have played as that seat did, and resampled, so that no effort goes into completing a poor guess.
 """
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from bisect import bisect
+from itertools import accumulate
 
 from alkort.bots.expert import CERTAIN, preferences
 from alkort.bots.kinds import KIND_OF, KINDS, RUBBISH, TAKERS
@@ -24,46 +24,36 @@ _CARELESS = CERTAIN // 8
 _FULL_WEIGHT = 1 << 44
 
 
-class Guess(NamedTuple):
-    hands: Hands
-    family: int
-    """Guesses that grew from the same first draw share this number. They are not independent evidence."""
-
-
-def likely_deals(network: Network, view: View, count: int, random: SeededRandom) -> Steps[list[Guess]]:
-    """`count` guesses at the hidden hands, of equal weight and in random order."""
+def likely_deals(
+    network: Network, view: View, count: int, draws: int, random: SeededRandom
+) -> Steps[tuple[list[Hands], int]]:
+    """`count` guesses of equal weight, picked from `draws`, and how well those explained the play."""
     knowledge = Knowledge(view)
     yield
     history, position = [], Position.opening(view)
     for seat, card in view.plays:
-        history.append((seat, position.copy(), card))
-        position.play(KIND_OF[card])
-    yield
+        history.append((seat, position, card))
+        position = position.after(KIND_OF[card])
 
-    guesses = [Guess({}, family) for family in range(count)]
-    for seats in _stages(view, knowledge.hidden_seats):
+    guesses: list[Hands] = [{}] * draws
+    stages, fit = _stages(view, knowledge.hidden_seats), 1
+    for seats in stages:
         for seat in seats:
-            for place, (hands, family) in enumerate(guesses):
-                guesses[place] = Guess({**hands, seat: knowledge.draw_hand(seat, hands, random)}, family)
-                if place % 16 == 0:
-                    yield
+            for place, hands in enumerate(guesses):
+                guesses[place] = {**hands, seat: knowledge.draw_hand(seat, hands, random)}
+                yield
         evidence = [(then, card) for seat, then, card in history if seat in seats]
         weights = []
         for guess in guesses:
-            weight, hands = _FULL_WEIGHT, {seat: guess.hands[seat] for seat in seats}
+            weight, hands = _FULL_WEIGHT, {seat: guess[seat] for seat in seats}
             for then, card in evidence:
                 likelihood = _likelihood(network, then.supposing(hands), KIND_OF[card], card in view.shown)
                 weight = weight * likelihood // CERTAIN + 1
             weights.append(weight)
             yield
-        guesses = _resampled(guesses, weights, random)
-    yield
-    for last in range(count - 1, 0, -1):
-        other = random.bits() % (last + 1)
-        guesses[last], guesses[other] = guesses[other], guesses[last]
-        if last % 128 == 0:
-            yield
-    return guesses
+        guesses = _resampled(guesses, weights, count if seats is stages[-1] else draws, random)
+        fit *= sum(weights) // draws
+    return guesses, fit
 
 
 def _stages(view: View, seats: list[int]) -> list[list[int]]:
@@ -102,14 +92,9 @@ def _alike(then: Position, played: int) -> set[int]:
     return {kind for kind in range(RUBBISH, KINDS) if (kind in takers) == (played in takers)}
 
 
-def _resampled(guesses: Sequence[Guess], weights: Sequence[int], random: SeededRandom) -> list[Guess]:
+def _resampled(guesses: list[Hands], weights: list[int], count: int, random: SeededRandom) -> list[Hands]:
     """Systematic resampling: evenly spaced points along the weights laid end to end."""
-    stride = sum(weights) // len(guesses)
-    point, reached = random.bits() % stride, 0
-    drawn: list[Guess] = []
-    for guess, weight in zip(guesses, weights, strict=True):
-        reached += weight
-        while point < reached and len(drawn) < len(guesses):
-            drawn.append(guess)
-            point += stride
-    return drawn
+    ends = list(accumulate(weights))
+    stride = ends[-1] // count
+    first = random.bits() % stride
+    return [guesses[bisect(ends, first + place * stride)] for place in range(count)]

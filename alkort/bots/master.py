@@ -1,77 +1,65 @@
-"""The master: it tries each sensible move in the same likely deals, and plays for the match."""
+"""The master: it tries every move in the same likely deals, and plays for the match."""
 
-from collections.abc import Sequence
-from math import isqrt
-from operator import mul, sub
+from typing import NamedTuple
 
 from alkort.bots.appraisal import Appraisal, appraise
-from alkort.bots.belief import likely_deals
 from alkort.bots.expert import CERTAIN, preferences
-from alkort.bots.network import Network
-from alkort.bots.playout import EFFORT, guessing_cost, plays_left, try_kind
+from alkort.bots.network import load_network
 from alkort.bots.position import Position
-from alkort.bots.sensible import sensible_kinds
-from alkort.bots.stakes import stakes
+from alkort.bots.request import choices
+from alkort.bots.sensible import card_of_kind, sensible_kinds
+from alkort.bots.trial import Trial
+from alkort.moves import Move
 from alkort.randomness import SeededRandom
 from alkort.steps import Steps
 from alkort.view import View
 
-__all__ = ["EFFORT", "Appraisal", "appraise", "master_kind"]
+__all__ = ["EFFORT", "Appraisal", "appraise"]
 
-_CULL_EVERY = 8
-"""After every so many deals, the moves that are clearly behind are dropped."""
+EFFORT = 16_000
+"""How many guesses at the hidden cards one decision may draw."""
+UNNATURAL = {4: 20, 2: 120}
+"""In thousandths of a point, by number of players, what a move that is not a sensible one must gain."""
 _HABIT = 4
-"""In thousandths of a point, the least gain for which the expert's move is given up."""
+"""And what a sensible one must."""
 
 
-def master_kind(network: Network, view: View, instinct: int, random: SeededRandom) -> Steps[int]:
-    """The best kind to play, where `instinct` is the expert's."""
-    position = Position.seen_from(view)
-    kinds = sensible_kinds(position)
-    if len(kinds) == 1:
-        return instinct
-    preferred = dict(zip(kinds, preferences(network, position, kinds), strict=True))
-    worth = yield from stakes(view)
-    deals = EFFORT // (guessing_cost(view) + 3 * plays_left(view) // 2)
-    guesses = yield from likely_deals(network, view, deals, random)
+class Handicap(NamedTuple):
+    """What a move must gain to be chosen over the expert's."""
 
-    effort_left = EFFORT - deals * guessing_cost(view)
-    outcomes: dict[int, list[int]] = {kind: [] for kind in kinds}
-    for tried, guess in enumerate(guesses, 1):
-        supposed, roll = position.supposing(guess.hands), random.bits() >> 48
-        for kind, worths in outcomes.items():
-            ending = yield from try_kind(network, supposed, kind, roll)
-            worths.append(worth[ending.points])
-            effort_left -= ending.plays + 1
-        if tried % _CULL_EVERY == 0:
-            outcomes = _contenders(outcomes, instinct)
-        if len(outcomes) == 1 or effort_left <= 0:
-            break
-
-    def advantage(kind: int) -> int:
-        if kind == instinct:
-            return 0
-        gain, error = _lead(outcomes[kind], outcomes[instinct])
-        # The less the network likes a move, the more evidence it takes: from 1/4 to 2 standard errors.
-        doubt = 2 + CERTAIN.bit_length() - preferred[kind].bit_length()
-        return gain - doubt * error // 8 - _HABIT
-
-    return max(outcomes, key=advantage)
+    thousandths: int
+    doubt: int
+    """And this many eighths of a standard error."""
 
 
-def _contenders(outcomes: dict[int, list[int]], instinct: int) -> dict[int, list[int]]:
-    """Without the moves that trail the leader by two standard errors. The expert's stays as the yardstick."""
-    leader = max(outcomes.values(), key=sum)
+def best_move(view: View, instinct: Move, random: SeededRandom, effort: int, unnatural: int) -> Steps[Move]:
+    """`instinct` is the expert's move. Moves are dropped as they fall behind, until one is left."""
+    handicaps = yield from _handicaps(view, instinct, unnatural)
+    running = sorted(handicaps, key=handicaps.__getitem__)
+    trial, leader = Trial(view, random, effort), instinct
 
-    def trails(worths: list[int]) -> bool:
-        gain, error = _lead(leader, worths)
-        return gain > 2 * error
+    def advantage(move: Move) -> int:
+        gain, error = trial.gap(move, running[0])
+        return gain - handicaps[move].thousandths - handicaps[move].doubt * error // 8
 
-    return {kind: worths for kind, worths in outcomes.items() if kind == instinct or not trails(worths)}
+    def may_overtake(move: Move) -> bool:
+        gain, error = trial.gap(move, leader)
+        return gain + 3 * error // 2 > handicaps[move].thousandths - handicaps[leader].thousandths
+
+    while len(running) > 1 and not trial.is_spent:
+        yield from trial.extend(running)
+        leader = max(running, key=advantage)
+        running = [move for move in running if move == leader or may_overtake(move)]
+    return leader
 
 
-def _lead(ours: Sequence[int], theirs: Sequence[int]) -> tuple[int, int]:
-    """The mean of the paired differences, and its standard error."""
-    gaps = list(map(sub, ours, theirs))
-    count, total = len(gaps), sum(gaps)
-    return total // count, isqrt(sum(map(mul, gaps, gaps)) - total * total // count) // count
+def _handicaps(view: View, instinct: Move, unnatural: int) -> Steps[dict[Move, Handicap]]:
+    handicaps = dict.fromkeys(choices(view), Handicap(unnatural, 12))
+    if not view.exchanging:
+        network, position = (yield from load_network(view.rules.players)), Position.seen_from(view)
+        kinds = sensible_kinds(position)
+        for kind, preference in zip(kinds, preferences(network, position, kinds), strict=True):
+            # The less the network likes a move, the more evidence it takes.
+            doubt = 2 + CERTAIN.bit_length() - preference.bit_length()
+            handicaps[card_of_kind(view.hand, kind)] = Handicap(_HABIT, doubt)
+    return handicaps | {instinct: Handicap(0, 0)}

@@ -158,6 +158,11 @@ class Position:
             other.outlooks = _outlooks(self.rules, other.shown)
         return other
 
+    def after(self, kind: int) -> "Position":
+        other = self.copy()
+        other.play(kind)
+        return other
+
     def play(self, kind: int) -> None:
         seat = self.mover
         last = self.in_trick == self.players - 1

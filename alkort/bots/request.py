@@ -1,5 +1,7 @@
-"""What every search asks of its arguments."""
+"""What every search asks of its arguments, and what it has to choose between."""
 
+from alkort.cards import KIND
+from alkort.moves import Move, card_of
 from alkort.view import View
 
 
@@ -12,3 +14,13 @@ def check_request(view: View, seed: int) -> None:
         raise ValueError("there is no move to choose: the round is over")
     if view.to_move != view.seat:
         raise ValueError(f"there is no move to choose: it is not seat {view.seat}'s turn")
+
+
+def same_choice(one: Move, other: Move) -> bool:
+    """Cards of one kind behave alike, so to play or keep one is as good as another."""
+    return KIND.get(card_of(one)) == KIND.get(card_of(other))
+
+
+def choices(view: View) -> list[Move]:
+    """The first legal move of each kind, the cheapest kind first."""
+    return list({KIND.get(card_of(move)): move for move in reversed(view.legal_moves())}.values())

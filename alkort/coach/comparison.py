@@ -15,6 +15,7 @@ from alkort.cards import Card, by_strength
 from alkort.coach.contrasts import Contrast, contrasts
 from alkort.moves import Move
 from alkort.randomness import SeededRandom
+from alkort.rules import side_of
 from alkort.steps import Steps
 from alkort.view import View
 from alkort.words import _
@@ -70,23 +71,24 @@ def compare(view: View, better: Move, worse: Move) -> Steps[Comparison]:
 def typical_example(view: View, better: Card, worse: Card) -> Steps[Example | None]:
     """Of the likely deals in which `better` gains, one with the results that add most to its gain."""
     # Late, since most comparisons need no search.
+    from alkort.bots.batch import play_out
     from alkort.bots.belief import likely_deals
     from alkort.bots.kinds import KIND_OF
     from alkort.bots.network import load_network
-    from alkort.bots.playout import try_kind
     from alkort.bots.position import Position
 
     network, random = (yield from load_network(view.rules.players)), SeededRandom(1)
     position, gone = Position.seen_from(view), {play.card for play in view.plays}
     gains: Counter[tuple[int, int]] = Counter()
     examples = {}
-    for guess in (yield from likely_deals(network, view, EXAMPLE_DEALS, random)):
-        supposed, roll = position.supposing(guess.hands), random.bits() >> 48
-        good = (yield from try_kind(network, supposed, KIND_OF[better], roll)).points
-        bad = (yield from try_kind(network, supposed, KIND_OF[worse], roll)).points
+    guesses, _fit = yield from likely_deals(network, view, EXAMPLE_DEALS, EXAMPLE_DEALS, random)
+    for hands in guesses:
+        supposed, side, roll = position.supposing(hands), side_of(view.seat), random.bits() >> 48
+        good = yield from play_out(network, supposed.after(KIND_OF[better]), side, roll)
+        bad = yield from play_out(network, supposed.after(KIND_OF[worse]), side, roll)
         if good > bad:
             gains[good, bad] += good - bad
-            examples[good, bad] = guess.hands
+            examples[good, bad] = hands
     if not gains:
         return None
     typical = max(gains, key=gains.__getitem__)

@@ -8,20 +8,29 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from alkort import bots
-from alkort.bots.request import check_request
-from alkort.cards import KIND
-from alkort.moves import Move, card_of
-from alkort.randomness import derive_seed
+from alkort.bots.request import check_request, choices, same_choice
+from alkort.moves import Move
+from alkort.randomness import SeededRandom, derive_seed
 from alkort.scoring import POINT
 from alkort.steps import Steps, finish
 from alkort.view import View
+
+__all__ = ["Appraisal", "Option", "Verdict", "appraise", "is_a_choice", "judge", "same_choice"]
 
 VERSION = 1
 """Raised whenever any figure changes."""
 LEAST_MISTAKE = 120
 """A smaller loss is charged, but not called a mistake."""
-EFFORT = 16_000
-"""How many plays an appraisal may try."""
+EFFORT = 48_000
+"""How many guesses at the hidden cards may be drawn to measure the moves. A third as many choose the best."""
+
+_LEAST_BATCHES = 9
+"""Fewer say too little about the error."""
+_ROUTINE_BATCHES = 42
+"""More are only for moves that may or may not be mistakes."""
+_FINE_ERROR = 10
+_UNNATURAL = 80
+"""What a move that looks wasteful must gain to be the hint."""
 
 
 class Option(NamedTuple):
@@ -67,14 +76,8 @@ class Appraisal(NamedTuple):
         return Verdict(move, self.best, option.loss, option.error)
 
 
-def same_choice(one: Move, other: Move) -> bool:
-    """Cards of one kind behave alike, so to play or keep one is as good as another."""
-    return KIND.get(card_of(one)) == KIND.get(card_of(other))
-
-
 def is_a_choice(view: View) -> bool:
-    moves = view.legal_moves()
-    return not all(same_choice(move, moves[0]) for move in moves)
+    return len(choices(view)) > 1
 
 
 def judge(view: View, move: Move) -> Verdict:
@@ -97,14 +100,30 @@ def appraise(view: View) -> Steps[Appraisal]:
 
 
 def _appraise(view: View, seed: int) -> Steps[Appraisal]:
-    best = yield from bots.think(view, "master", seed)
-    from alkort.bots.appraisal import appraise as measure
+    instinct = yield from bots.think(view, "expert", seed)
+    yield from bots.import_up_to("master")
+    from alkort.bots.master import best_move
+    from alkort.bots.trial import Gap, Trial
 
-    measured = yield from measure(view, seed + 1, EFFORT)
-    top = next(each for each in measured if each.move == best)
-    options = [Option(best, 0, 0)]
-    for each in measured:
-        if not any(same_choice(each.move, option.move) for option in options):
-            gap, error = top.points - each.points, max(each.gap_error, top.gap_error)
-            options.append(Option(each.move, round(gap, -1) if gap > 2 * error else 0, error))
-    return Appraisal(top.points, tuple(sorted(options, key=lambda option: option.loss)))
+    random = SeededRandom(seed)
+    best = yield from best_move(view, instinct, random, EFFORT // 3, _UNNATURAL)
+    # The best of several noisy figures is too high, so the deals that chose it have no say in the measure.
+    trial = Trial(view, random, EFFORT)
+    gaps: dict[Move, Gap] = {}
+    in_doubt = [move for move in choices(view) if move != best]
+    while not trial.batches or (in_doubt and not trial.is_spent):
+        yield from trial.extend([best, *in_doubt])
+        gaps |= {move: trial.gap(best, move) for move in in_doubt}
+        in_doubt = [move for move in in_doubt if _needs_more(*gaps[move], trial.batches)]
+    others = (Option(move, _charged(*gap), gap.error) for move, gap in gaps.items())
+    return Appraisal(trial.gap(best).mean, (Option(best, 0, 0), *sorted(others, key=lambda each: each.loss)))
+
+
+def _needs_more(gap: int, error: int, batches: int) -> bool:
+    is_rough = error > max(_FINE_ERROR, gap // 8) and batches < _ROUTINE_BATCHES
+    is_borderline = error > _FINE_ERROR and abs(gap - LEAST_MISTAKE) < 2 * error
+    return batches < _LEAST_BATCHES or is_rough or is_borderline
+
+
+def _charged(gap: int, error: int) -> int:
+    return round(gap, -1) if gap > 2 * error else 0

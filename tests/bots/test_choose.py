@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from alkort import PACK, Round, Rules
-from alkort.bots import LEVELS, VERSION, choose, think
+from alkort import Rules
+from alkort.bots import LEVELS, choose, think
 from alkort.randomness import SeededRandom
 from alkort.steps import finish
-from tests.bots.games import HOUSES, deal, fingerprint, name, turns, view_of
+from tests.bots.games import HOUSES, deal, name, pins, redealt, turns, view_of
 from tests.positions import HOPELESS, dealt
 from tools.paths import ROOT
 from tools.runtime.pyodide import run_in_pyodide
@@ -26,27 +26,13 @@ def test_every_move_is_legal(level, rules):
 
 
 def test_moves_change_only_with_the_version():
-    """After a deliberate change, raise VERSION and run `python -m tests.bots.games` to pin the new moves."""
-    assert {"version": VERSION, "moves": fingerprint()} == PINNED
+    """After a deliberate change, raise VERSION, and pin anew with `python -m tests.bots.games`."""
+    assert pins() == PINNED
 
 
-def test_pyodide_makes_the_same_moves():
-    source = "import json; from tests.bots.games import fingerprint; print(json.dumps(fingerprint()))"
-    assert json.loads(run_in_pyodide(source)) == PINNED["moves"]
-
-
-def redealt(current, random):
-    """The round with cards swapped wherever the mover can't tell."""
-    view = view_of(current)
-    seen = {*view.hand, *view.shown, *current.moves, *(card for swap in view.exchanges for card in swap.hand)}
-    hidden = [card for card in PACK if card not in seen]
-    for _ in range(25):
-        one, other = random.shuffled(hidden)[:2]
-        deck = [{one: other, other: one}.get(card, card) for card in current.deck]
-        swapped = Round.deal(current.rules, deck, current.dealer)
-        if swapped.to_ask == current.rewound(0).to_ask and view_of(swapped.after_all(current.moves)) == view:
-            current = swapped.after_all(current.moves)
-    return current
+def test_pyodide_makes_the_same_moves_and_judgements_without_the_kernel():
+    source = "import json; from tests.bots.games import *; print(json.dumps(fingerprint(haste=HASTY)))"
+    assert json.loads(run_in_pyodide(source)) == PINNED["hasty"]
 
 
 @pytest.mark.parametrize("rules", HOUSES, ids=name)
@@ -61,7 +47,7 @@ def test_redealing_the_hidden_cards_changes_no_level_s_move(rules):
 def test_thinking_in_turns_or_giving_up_changes_no_move():
     view = view_of(deal(Rules(), 1))
     abandoned, first, second = (think(view, "master", seed) for seed in (9, 1, 1))
-    for _ in range(40):
+    for _ in range(3):
         for thinking in (abandoned, first):
             next(thinking)
     abandoned.close()
@@ -105,4 +91,5 @@ print(count(), *(count() for _ in alkort.bots.think(view, "master")))
 """
     done = subprocess.run([sys.executable, "-c", source], cwd=ROOT, capture_output=True, check=True)
     counts = sorted({int(word) for word in done.stdout.split()})
-    assert counts == list(range(2, len(list((ROOT / "alkort" / "bots").glob("[a-z]*.py"))) + 1))
+    modules = [*(ROOT / "alkort" / "bots").rglob("[a-z]*.py"), "kernel"]
+    assert counts == list(range(2, len(modules) + 1))

@@ -5,7 +5,8 @@ import json
 import pytest
 
 from alkort.bots import choose
-from alkort.bots.master import appraise
+from alkort.bots.trial import Trial
+from alkort.randomness import SeededRandom
 from alkort.steps import finish
 from tools.bots.arena.habits import LAPSES, gain
 from tools.site.strategy import HABITS, example_view
@@ -16,8 +17,11 @@ def test_an_example_shows_the_experts_card_and_the_lapse_which_is_clearly_worse(
     habit = json.loads(HABITS.read_text("utf-8"))[name]
     view, right, wrong = example_view(habit), habit["right"], habit["wrong"]
     assert (choose(view, "expert"), LAPSES[name](view, right)) == (right, wrong)
-    worth = {each.move: each for each in finish(appraise(view, effort=2000))}
-    assert worth[right].points - worth[wrong].points > 2 * worth[wrong].gap_error
+    trial = Trial(view, SeededRandom(1), effort=2500)
+    while not trial.is_spent:
+        finish(trial.extend([right, wrong]))
+    gap, error = trial.gap(right, wrong)
+    assert gap > 3 * error
 
 
 def test_a_lapse_that_never_comes_up_costs_exactly_nothing():

@@ -58,14 +58,12 @@ def test_a_player_who_wins_with_a_dear_card_is_thought_to_lack_a_cheaper_one():
     hands = {0: "2H 4C 8S 9H 9D AS AH AD 6S", 1: "KD 8H 8D 4S 4H 4D 9S 9C QC"}
     view = dealt(hands, players=2).after_all(["6S", "KD"]).view(0)
     knowledge, random = Knowledge(view), SeededRandom(1)
-    guesses = finish(likely_deals(finish(load_network(2)), view, 200, random))
+    guesses, _fit = finish(likely_deals(finish(load_network(2)), view, 200, 200, random))
 
     def with_jacks(deals):
         return sum(any(card[0] == "J" for card in hands[1]) for hands in deals)
 
-    assert 2 * with_jacks(guess.hands for guess in guesses) < with_jacks(
-        knowledge.draw_hands(random) for _ in guesses
-    )
+    assert 2 * with_jacks(guesses) < with_jacks(knowledge.draw_hands(random) for _ in guesses)
 
 
 @pytest.mark.parametrize("rules", HOUSES, ids=name)
@@ -92,8 +90,8 @@ def test_likely_deals_hold_as_much_rubbish_as_the_real_ones():
         current = deal(Rules(players=2), seed)
         while len(current.tricks) < 4:
             current = current.after(choose(view_of(current), "expert", seed))
-        guesses = finish(likely_deals(network, current.view(0), 60, SeededRandom(seed)))
+        guesses, _fit = finish(likely_deals(network, current.view(0), 60, 60, SeededRandom(seed)))
         played = [play.card for play in current.view(0).plays if play.seat == 1]
         real = sum(map(is_rubbish, [*played, *current.hands[1]]))
-        excess.append(fmean(sum(map(is_rubbish, guess.hands[1])) for guess in guesses) - real)
+        excess.append(fmean(sum(map(is_rubbish, guess[1])) for guess in guesses) - real)
     assert abs(fmean(excess)) < 0.15

@@ -5,7 +5,7 @@ from alkort.bots.network import HEADER, MAGIC, load_network, split_layers, unpac
 from alkort.bots.position import Position
 from alkort.randomness import SeededRandom
 from alkort.steps import finish
-from tools.bots.arena.speed import PlainNetwork, sample_views
+from tools.bots.speed import PlainNetwork, sample_views
 
 OUTPUTS = range(16)
 

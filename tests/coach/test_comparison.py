@@ -31,14 +31,14 @@ def test_with_nothing_to_say_it_shows_hidden_hands_that_fit_the_view_and_owe_not
     redealt = Round.deal(current.rules, [swap.get(card, card) for card in current.deck], current.dealer)
     redealt = redealt.after_all(current.moves)
     view = current.view(0)
-    comparison = finish(compare(view, "4S", "JC"))
+    comparison = finish(compare(view, "9H", "JC"))
     assert comparison.contrasts == ()
-    assert comparison == finish(compare(redealt.view(0), "4S", "JC"))
+    assert comparison == finish(compare(redealt.view(0), "9H", "JC"))
     example = comparison.example
     assert example.with_better > example.with_worse
     assert len(example.hands[1]) == 7
     assert set(example.hands[1]).isdisjoint([*view.hand, *current.moves])
-    assert ["4♠" in line for line in comparison.sentences] == [False, True, False]
+    assert ["9♥" in line for line in comparison.sentences] == [False, True, False]
 
 
 def test_cards_of_one_kind_are_not_told_apart_and_an_illegal_move_is_refused():

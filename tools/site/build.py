@@ -4,6 +4,7 @@ import copy
 import tempfile
 from pathlib import Path
 
+from alkort.bots.kernel.host import module_file
 from tools.paths import STATIC
 from tools.runtime import Runtime
 from tools.runtime.rehearsal import Profile
@@ -17,8 +18,8 @@ from tools.site.offline import add_service_worker
 from tools.site.together import add_together, with_relays
 
 
-def build(out: Path) -> str:
-    """Write the site to `out`, and return the name of the release."""
+def build(out: Path, *, defers: bool = True) -> str:
+    """Write the site to `out`, and return the name of the release. To defer nothing saves the rehearsal."""
     site = SiteFolder()
     _add_styles(site)
     add_manifest(site)
@@ -34,7 +35,7 @@ def build(out: Path) -> str:
         _add_game(unsplit, runtime, profile=None)
         return unsplit
 
-    release = _add_game(site, runtime, runtime.profile(site_to_rehearse))
+    release = _add_game(site, runtime, runtime.profile(site_to_rehearse if defers else None))
     add_service_worker(site)
     site.add("404.html", page.not_found())
     site.add("_headers", with_relays(headers_file()))
@@ -50,7 +51,9 @@ def _add_styles(site: SiteFolder) -> None:
 
 def _add_game(site: SiteFolder, runtime: Runtime, profile: Profile | None) -> str:
     """Add the runtime, the scripts and the pages. Returns the name of the release."""
-    about = runtime.add_to(site, profile)
+    kernel = module_file().read_bytes()
+    kernel_file = {"address": site.add_hashed("kernel.wasm", kernel), "size": len(kernel)}
+    about = runtime.add_to(site, profile) | {"kernel": kernel_file}
     modules = {
         "alkort:menu": page.menu_data(),
         "alkort:runtime": about,

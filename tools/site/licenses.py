@@ -10,7 +10,7 @@ from tools.paths import NODE_MODULES, ROOT, STATIC
 ART = {
     "@fontsource-variable/fraunces": "The Fraunces typeface: ",
 }
-CODE = ("@pyscript/core", "trystero", "uqr", "workbox-precaching")
+CODE = ("@pyscript/core", "nostr-tools", "uqr", "workbox-precaching")
 
 # Without it, a browser guesses the encoding wherever the host names none.
 BYTE_ORDER_MARK = "\ufeff"

@@ -9,9 +9,10 @@ from tools.node import npm_version
 from tools.paths import ROOT
 from tools.runtime.pyodide import BYTECODE_RECIPE, run_in_pyodide
 
-# The server stays at home, and catalogues go as the .mo files that the page's build compiles.
+# The server and the kernel's sources stay at home, and catalogues go as compiled .mo files.
 LEFT_OUT_FOLDERS = {"cli", "__pycache__"}
-LEFT_OUT_SUFFIXES = {".po", ".pot", ".md", ".css", ".typed", ".pyi"}
+LEFT_OUT_SUFFIXES = {".po", ".pot", ".md", ".css", ".typed", ".pyi", ".c", ".h", ".wasm"}
+LEFT_OUT_FILES = {"alkort/bots/kernel/host.py"}
 
 COMPILE = """
 import sys
@@ -32,6 +33,7 @@ def package_sources() -> dict[str, bytes]:
         for path in paths
         if LEFT_OUT_FOLDERS.isdisjoint(path.parts)
         and path.suffix not in LEFT_OUT_SUFFIXES
+        and path.as_posix() not in LEFT_OUT_FILES
         and not path.name.startswith(".")
     }
 

@@ -1,4 +1,4 @@
-"""Hatch's build hook: puts the built site into the wheel, as alkort/cli/site."""
+"""Hatch's build hook: puts the compiled kernel into the wheel, and the built site as alkort/cli/site."""
 
 import shutil
 import subprocess
@@ -9,12 +9,17 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
+COMPILE_KERNEL = "from alkort.bots.kernel.host import module_file; print(module_file().name)"
+
 
 class SiteHook(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         self.site = tempfile.TemporaryDirectory()
         if version == "editable":
             return  # It serves the checkout's dist.
+        compiling = [sys.executable, "-c", COMPILE_KERNEL]
+        kernel = subprocess.check_output(compiling, cwd=self.root, text=True).strip()
+        build_data["artifacts"].append(f"alkort/bots/kernel/{kernel}")
         npm = shutil.which("npm")
         if npm is None:
             self.app.display_warning(

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from alkort.coach.skill.decisions import Grader
+from alkort.coach.judge import appraise, is_a_choice
 from alkort.coach.skill.estimate import Skill, skill_of
 from alkort.round import Round
 from alkort.steps import Steps, finish
@@ -21,9 +21,14 @@ def rating(rounds: Iterable[Round], seat: int = 0) -> Steps[Skill]:
 
 
 def _rating(rounds: tuple[Round, ...], seat: int) -> Steps[Skill]:
-    losses, grader = [], Grader()
+    losses = []
     for played in rounds:
-        losses.append(sum(loss.points for loss in (yield from grader.losses(played, seat)).values()))
+        loss, position = 0, played.rewound(0)
+        for move in played.moves:
+            if position.to_move == seat and is_a_choice(view := position.view(seat)):
+                loss += (yield from appraise(view)).verdict(move).thousandths
+            position = position.after(move)
+        losses.append(loss)
     return skill_of(losses, rounds[0].rules.players)
 
 

@@ -14,7 +14,7 @@ _UNSEEN_MEANS = {4: 10, 2: 5}
 
 class Skill(NamedTuple):
     loss: float
-    """The points given away a round, against the master's moves."""
+    """The points given away a round, against the judge's best moves."""
     margin: float
     """Half the width of its 95% interval."""
     rounds: int

@@ -7,8 +7,8 @@ from tqdm import tqdm
 
 from alkort.bots.network import weights_path
 from alkort.rules import PLAYER_COUNTS
-from tools.bots.native import SOURCES, CompilerError, library
 from tools.bots.training.learner import ROUNDS_PER_LESSON, Course, Learner
+from tools.bots.training.native import SOURCES, CompilerError, library
 from tools.cache import digest, save
 from tools.paths import BUILD
 
@@ -21,7 +21,7 @@ LESSONS_PER_CHECKPOINT = 10
 
 def train(players: int, course: Course, seed: int, folder: Path, line: int = 0) -> Path:
     """Train one network, from its checkpoint if there is one, and return the weights file."""
-    sources = (path.read_bytes() for path in sorted(SOURCES.glob("*.[ch]")))
+    sources = (path.read_bytes() for path in SOURCES)
     checkpoint = folder / f"{players}-players-{digest(repr((course, seed)), *sources)}.checkpoint"
     learner = Learner(players, seed)
     if checkpoint.exists():

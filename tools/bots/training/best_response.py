@@ -1,19 +1,23 @@
 """How much can be won from the two-player expert by a network trained against it and nothing else."""
 
 import argparse
-import os
-from functools import partial
+from functools import cache, partial
 
 from tqdm import tqdm
 
-from alkort.bots.network import weights_path
+from alkort.bots import choose
+from alkort.bots.expert import expert_kind
+from alkort.bots.network import unpack_network, weights_path
+from alkort.bots.position import Position
+from alkort.bots.sensible import card_of_kind
+from alkort.cli.arena.duel import Chooser, play_both_ways
+from alkort.cli.arena.workers import measure
 from alkort.moves import Move
+from alkort.randomness import SeededRandom
 from alkort.rules import Rules
+from alkort.steps import finish
 from alkort.view import View
-from tools.bots.arena.duel import measure, play_both_ways
 from tools.bots.arena.players import player
-from tools.bots.native import twin
-from tools.bots.native.weights import from_file
 from tools.bots.training.learner import ROUNDS_PER_LESSON, Course, Learner
 
 RULES = Rules(players=2)
@@ -30,11 +34,21 @@ def trained_against_expert(course: Course, seed: int) -> bytes:
     return learner.weights()
 
 
-def _score(network: bytes, deal: int) -> float:
-    def reader(view: View, seed: int) -> Move:
-        return twin.choose(view, "expert", seed, network)
+@cache
+def expert_with(weights: bytes) -> Chooser:
+    network = finish(unpack_network(weights))
 
-    return play_both_ways([reader], [player("expert")], RULES, f"best response/{deal}")
+    def chooser(view: View, seed: int) -> Move:
+        if view.exchanging:
+            return choose(view)
+        roll = SeededRandom(seed).bits() >> 56
+        return card_of_kind(view.hand, expert_kind(network, Position.seen_from(view), roll))
+
+    return chooser
+
+
+def _score(weights: bytes, deal: int) -> float:
+    return play_both_ways([expert_with(weights)], [player("expert")], RULES, f"best response/{deal}")
 
 
 def main() -> None:
@@ -46,8 +60,7 @@ def main() -> None:
     if options.lessons < 1 or options.deals < 2:
         parser.error("it takes at least 1 lesson and 2 deals")
     weights = trained_against_expert(COURSE._replace(lessons=options.lessons), options.seed)
-    score = partial(_score, from_file(weights, RULES.players))
-    won = measure(score, options.deals, os.cpu_count() or 1, "playing")
+    won = measure(partial(_score, weights), options.deals, None, "playing")
     print(f"best response against expert, 2 players: {won} net points a round (95%, {options.deals} deals)")
 
 

@@ -3,13 +3,17 @@
 import ctypes
 import struct
 from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from tools.bots.native import library
-from tools.bots.native.weights import NETWORK_SIZE, from_file, to_file
+from alkort.bots.features import input_count
+from alkort.bots.kinds import KINDS
+from alkort.bots.network import FORMAT_VERSION, HEADER, MAGIC
+from tools.bots.training.native import library
 from tools.cache import save
 
+WIDE, NARROW = 192, 64
 BATCHES_PER_LESSON = 100
 ROUNDS_PER_LESSON = 192 * BATCHES_PER_LESSON
 LAST_RATE = 2e-5
@@ -39,12 +43,15 @@ class Learner:
     def __init__(self, players: int, seed: int) -> None:
         self.players = players
         self.lessons_done = 0
+        layers = input_count(players), WIDE, NARROW, KINDS
+        self._header = HEADER.pack(MAGIC, FORMAT_VERSION, *layers)
+        self._size = sum((sources + 1) * units for sources, units in pairwise(layers))
         self._memory = ctypes.create_string_buffer(library().learner_size())
         library().learner_init(self._memory, players, ctypes.c_uint64(seed))
 
     def study(self, course: Course, rival: bytes | None = None) -> Iterator[Report]:
         """Take the rest of a course, against itself or against the expert with the weights `rival`."""
-        network = rival and from_file(rival, self.players)
+        network = rival and self._rows(rival)
         cooling = course.last_temperature / course.first_temperature
         while self.lessons_done < course.lessons:
             progress = self.lessons_done / course.lessons
@@ -61,13 +68,18 @@ class Learner:
 
     def weights(self) -> bytes:
         """The policy, rounded to bytes, as a weights file."""
-        network = ctypes.create_string_buffer(NETWORK_SIZE)
-        library().learner_export(self._memory, network)
-        return to_file(network.raw, self.players)
+        rows = ctypes.create_string_buffer(self._size)
+        library().learner_export(self._memory, rows)
+        return self._header + rows.raw
 
     def adopt(self, weights: bytes) -> None:
         """Take a weights file as the policy."""
-        library().learner_import(self._memory, from_file(weights, self.players))
+        library().learner_import(self._memory, self._rows(weights))
+
+    def _rows(self, weights: bytes) -> bytes:
+        if not weights.startswith(self._header) or len(weights) != HEADER.size + self._size:
+            raise ValueError(f"these are not weights for {self.players} players in the learner's shape")
+        return weights[HEADER.size :]
 
     def save(self, path: Path) -> None:
         save(path, _CHECKPOINT.pack(b"ALKC", _CHECKPOINT_VERSION, self.lessons_done) + self._memory.raw)

@@ -1,4 +1,4 @@
-"""The C half of the bots' tools, compiled on first use: the learner, and twins of the two top levels."""
+"""The learner's C, with the game and the network from the kernel, compiled for this machine on first use."""
 
 import ctypes
 import os
@@ -8,9 +8,12 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from alkort.bots.kernel.host import SOURCES as KERNEL
 from tools.cache import cached
 
-SOURCES = Path(__file__).parent
+SOURCES = sorted(
+    [*Path(__file__).parent.glob("*.[ch]"), *KERNEL.glob("*.h"), KERNEL / "game.c", KERNEL / "network.c"]
+)
 
 # Not -ffast-math, which would change how the whole Python process rounds tiny numbers.
 _FLAGS = (
@@ -35,7 +38,7 @@ def library() -> ctypes.CDLL:
     # The compiler's macros list this processor's instructions. Code tuned for another would crash here.
     macros = subprocess.run([command, _TUNING, "-dM", "-E", "-"], input=b"", capture_output=True)
     flags = [*_FLAGS, _TUNING] if macros.returncode == 0 else _FLAGS
-    sources = (path.read_bytes() for path in sorted(SOURCES.glob("*.[ch]")))
+    sources = (path.read_bytes() for path in SOURCES)
     file = cached("native.so", macros.stdout, *sources, *flags, make=lambda: _compiled(command, flags))
     return ctypes.CDLL(str(file))
 
@@ -43,8 +46,14 @@ def library() -> ctypes.CDLL:
 def _compiled(command: str, flags: list[str]) -> bytes:
     with TemporaryDirectory() as folder:
         target = Path(folder, "native.so")
-        files = [*map(str, sorted(SOURCES.glob("*.c"))), "-o", str(target), "-lm"]
+        files = [
+            *(str(path) for path in SOURCES if path.suffix == ".c"),
+            f"-I{KERNEL}",
+            "-o",
+            str(target),
+            "-lm",
+        ]
         done = subprocess.run([command, *flags, *files], capture_output=True, text=True)
         if done.returncode:
-            raise CompilerError(f"{command} could not compile {SOURCES}:\n{done.stderr}")
+            raise CompilerError(f"{command} could not compile the learner:\n{done.stderr}")
         return target.read_bytes()

@@ -3,8 +3,8 @@
 #include <math.h>
 #include <string.h>
 
-#include "sparring.h"
 #include "model.h"
+#include "sparring.h"
 
 typedef struct {
     Model policy, critic;
@@ -39,10 +39,10 @@ void learner_init(Learner *learner, int players, uint64_t seed) {
 
 /* The critic is told each other seat's hand, but for its idle rubbish, and its style if it has one. */
 static void add_secrets(const Position *now, const int *styles, Pass *pass) {
-    for (int ahead = 1; ahead < now->players; ahead++) {
-        int seat = (now->mover + ahead) % now->players;
+    for (int ahead = 1; ahead < now->rules.players; ahead++) {
+        int seat = (now->mover + ahead) % now->rules.players;
         int base = MAX_INPUTS + (ahead - 1) * (PACK + KINDS), strongest = QUEEN;
-        const int8_t *hand = now->hands[seat];
+        Counts hand = now->hands[seat];
         if (styles[seat] != NO_STYLE) pass->inputs[pass->input_count++] = base + FIRST_CARD[PLAIN] + styles[seat];
         for (int kind = THREE; kind >= 0; kind--) {
             for (int i = 0; i < hand[kind]; i++) pass->inputs[pass->input_count++] = base + FIRST_CARD[kind] + i;
@@ -106,23 +106,47 @@ static float learn(Learner *learner, const Choice *choice, float outcome, float 
     return choice->value + TRACE * fminf(1, choice->chances[choice->taken] / choice->chance_taken) * surprise;
 }
 
+static Cards hand_of(const int *cards, int count) {
+    Cards hand = 0;
+    while (count--) hand |= only(cards[count]);
+    return hand;
+}
+
+/* Fill in the cards of a deal whose rules and leader are set. Whoever may exchange does. */
+static void deal_at_random(Deal *deal, uint64_t *random) {
+    int pack[PACK] = {0}, players = deal->rules.players, dealt = players * HAND;
+    for (int card = 0; card < PACK; card++) {
+        int place = random_below(random, card + 1);
+        pack[card] = pack[place];
+        pack[place] = card;
+    }
+    for (int turn = 0; turn < players; turn++) {
+        int seat = (deal->leader + turn) % players;
+        Cards hand = deal->hands[seat] = hand_of(pack + seat * HAND, HAND);
+        if (PACK - dealt < HAND - 1 || !may_exchange(hand)) continue;
+        deal->laid_down[seat] = hand;
+        deal->hands[seat] = only(best_to_keep(hand)) | hand_of(pack + dealt, HAND - 1);
+        dealt += HAND - 1;
+    }
+}
+
 static void begin_round(Learner *learner, bool default_rules, Position *now) {
     uint64_t *random = &learner->random;
     int house = default_rules ? 0 : random_below(random, 10);
-    Deal deal = {.players = learner->players};
-    deal.reveal = house < 7 ? REVEAL_TABLE : house < 9 ? REVEAL_PARTNER : REVEAL_NONE;
-    deal.opening_seven = !default_rules && random_below(random, 6) == 0;
-    deal.leader = random_below(random, deal.players);
+    Deal deal = {.rules.players = learner->players};
+    deal.rules.reveal = house < 7 ? REVEAL_TABLE : house < 9 ? REVEAL_PARTNER : REVEAL_NONE;
+    deal.rules.opening_seven = !default_rules && random_below(random, 6) == 0;
+    deal.leader = random_below(random, learner->players);
     deal_at_random(&deal, random);
     start(now, &deal);
 }
 
-static void practise(Learner *learner, const Network *rival, int sparring, float temperature, float *totals) {
+static void practise(Learner *learner, Network *rival, int sparring, float temperature, float *totals) {
     Choice choices[MAX_PLAYS];
     Position now;
     int made = 0, styles[SEATS];
     begin_round(learner, rival != NULL, &now);
-    seat_sparring_players(styles, now.players, sparring, &learner->random);
+    seat_sparring_players(styles, now.rules.players, sparring, &learner->random);
     while (!now.result) {
         Choice *choice = &choices[made];
         int *kinds = choice->kinds;
@@ -147,10 +171,13 @@ static void practise(Learner *learner, const Network *rival, int sparring, float
     }
 }
 
-/* Practise against `rival`, or if null against itself, with sparring players in `sparring` percent of the
- * rounds. Adds to `totals` the choices made, the critic's squared error and the policy's entropy. */
-void learner_train(Learner *learner, const Network *rival, int sparring, int batches, float rate,
+/* Practise against the expert with `rival_weights`, or if null against itself, with sparring players in `sparring`
+ * percent of the rounds. Adds to `totals` the choices made, the critic's squared error and the policy's entropy. */
+void learner_train(Learner *learner, const int8_t *rival_weights, int sparring, int batches, float rate,
                    float temperature, float *totals) {
+    static Network network;
+    Network *rival = rival_weights ? memset(&network, 0, sizeof network) : NULL;
+    if (rival) load_network(rival, learner->players, rival_weights);
     while (batches--) {
         for (int round = 0; round < BATCH_ROUNDS; round++) practise(learner, rival, sparring, temperature, totals);
         learner->steps++;
@@ -159,26 +186,34 @@ void learner_train(Learner *learner, const Network *rival, int sparring, int bat
     }
 }
 
-static void round_off(int8_t *to, const void *from, int count) {
-    for (int i = 0; i < count; i++) to[i] = lrintf(64 * ((const float *)from)[i]);
-}
+/* The policy's weights, in the order of a weights file. */
+typedef struct {
+    float *first;
+    int count;
+} Stretch;
 
-void learner_export(const Learner *learner, Network *network) {
-    const Weights *weights = &learner->policy.weights;
-    round_off((int8_t *)network->first, weights->first, MAX_INPUTS * WIDE);
-    round_off(network->first[MAX_INPUTS], weights->first[MODEL_INPUTS], WIDE);
-    round_off((int8_t *)network->second, weights->second, sizeof network->second);
-    round_off((int8_t *)network->third, weights->third, sizeof network->third);
-}
+enum { STRETCHES = 4 };
 
-static void spread_out(void *to, const void *from, int count) {
-    for (int i = 0; i < count; i++) ((float *)to)[i] = ((const int8_t *)from)[i] / 64.0f;
-}
-
-void learner_import(Learner *learner, const Network *network) {
+static Stretch stretch(Learner *learner, int number) {
     Weights *weights = &learner->policy.weights;
-    spread_out(weights->first, network->first, MAX_INPUTS * WIDE);
-    spread_out(weights->first[MODEL_INPUTS], network->first[MAX_INPUTS], WIDE);
-    spread_out(weights->second, network->second, sizeof network->second);
-    spread_out(weights->third, network->third, sizeof network->third);
+    return (Stretch[STRETCHES]){
+        {(float *)weights->first, input_count(learner->players) * WIDE},
+        {weights->first[MODEL_INPUTS], WIDE},
+        {(float *)weights->second, (WIDE + 1) * NARROW},
+        {(float *)weights->third, (NARROW + 1) * KINDS},
+    }[number];
+}
+
+void learner_export(Learner *learner, int8_t *file) {
+    for (int number = 0; number < STRETCHES; number++) {
+        Stretch weights = stretch(learner, number);
+        for (int i = 0; i < weights.count; i++) *file++ = lrintf(64 * weights.first[i]);
+    }
+}
+
+void learner_import(Learner *learner, const int8_t *file) {
+    for (int number = 0; number < STRETCHES; number++) {
+        Stretch weights = stretch(learner, number);
+        for (int i = 0; i < weights.count; i++) weights.first[i] = *file++ / 64.0f;
+    }
 }

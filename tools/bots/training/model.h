@@ -6,6 +6,8 @@
 
 enum { MODEL_INPUTS = MAX_INPUTS + (SEATS - 1) * (PACK + KINDS) };
 
+static inline int random_below(uint64_t *state, int bound) { return (next_random(state) >> 32) * bound >> 32; }
+
 /* Each layer's last row is its bias. */
 typedef struct {
     float first[MODEL_INPUTS + 1][WIDE], second[WIDE + 1][NARROW], third[NARROW + 1][KINDS];

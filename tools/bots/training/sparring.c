@@ -1,5 +1,7 @@
 #include "sparring.h"
 
+#include "model.h"
+
 /* A style is a way of leading and a way of following. */
 enum { LEADS_HIGH, LEADS_LOW, CASHES_WINNERS, LEADS_ANYTHING, WAYS_OF_LEADING };
 enum { WINS_CHEAPLY, MAKES_SURE, WINS_ANYHOW, WAYS_OF_FOLLOWING };

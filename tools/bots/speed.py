@@ -1,4 +1,4 @@
-"""How fast the bots think in Pyodide: `python -m tools.bots.arena.speed`."""
+"""How fast the bots think in Pyodide: `python -m tools.bots.speed`."""
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
@@ -93,4 +93,4 @@ def report() -> None:
 if __name__ == "__main__":
     from tools.runtime.pyodide import run_in_pyodide
 
-    print(run_in_pyodide("from tools.bots.arena.speed import report; report()"), end="")
+    print(run_in_pyodide("from tools.bots.speed import report; report()"), end="")
