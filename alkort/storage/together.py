@@ -1,29 +1,35 @@
 """What brings a device back to its seat among friends on other devices. These secrets are never exported."""
 
+import os
 import re
 from typing import Any, NamedTuple
 
 from alkort.bots import LEVELS
+from alkort.storage.checked import among, checked
 from alkort.storage.saves import decode_seated, encode_seated
-from alkort.storage.store import Format, Store, expect
+from alkort.storage.store import Format, Store
 from alkort.table.seating import SeatedMatch
 
 TICKETS_KEPT = 8
 
 
-class Occupant(NamedTuple):
+class SeatHolder(NamedTuple):
     name: str
     token: str
     """Made up by the guest's device, and told to nobody but the host."""
     has_stand_in: bool = False
     is_ready: bool = False
     """For the next round, or a rematch."""
+    was_played_for: bool = False
+    """Whether anybody else has made a move for this seat in this round."""
+    missed: SeatedMatch | None = None
+    """A match that ended while they were away, until they have seen how."""
 
 
 class Hosted(NamedTuple):
     key: str
     """Proves to guests that this is the table that they were invited to."""
-    occupants: tuple[Occupant | None, ...]
+    occupants: tuple[SeatHolder | None, ...]
     """By seat. The host is in seat 0."""
     seated: SeatedMatch
     """Before the first deal, only its rules, target and seed count."""
@@ -32,9 +38,13 @@ class Hosted(NamedTuple):
     invitation: str = ""
     has_begun: bool = False
     removed: tuple[str, ...] = ()
-    """The tokens that are no longer let in."""
+    """The tokens that the host has turned out or away."""
     tab: str = ""
     """The tab that runs the table. Any other gives way to it."""
+
+
+def fresh_secret() -> str:
+    return os.urandom(16).hex()
 
 
 def is_secret(text: object) -> bool:
@@ -43,37 +53,48 @@ def is_secret(text: object) -> bool:
 
 
 def _encode(hosted: Hosted) -> dict[str, Any]:
-    return hosted._asdict() | {"seated": encode_seated(hosted.seated)}
+    rows = [one and (*one[:-1], one.missed and encode_seated(one.missed)) for one in hosted.occupants]
+    return hosted._asdict() | {"occupants": rows, "seated": encode_seated(hosted.seated)}
 
 
 def _decode(saved: dict[str, Any]) -> Hosted:
+    occupants = tuple(None if row is None else _occupant(*row) for row in saved["occupants"])
     hosted = Hosted(
         key=bytes.fromhex(saved["key"]).hex(),
-        occupants=tuple(row and _occupant(*row) for row in saved["occupants"]),
+        occupants=occupants,
         seated=decode_seated(saved["seated"]),
-        opponent_level=LEVELS[LEVELS.index(saved["opponent_level"])],
-        partner_level=LEVELS[LEVELS.index(saved["partner_level"])],
-        invitation=expect(saved["invitation"], str),
-        has_begun=expect(saved["has_begun"], bool),
-        removed=tuple(expect(token, str) for token in saved["removed"]),
-        tab=expect(saved["tab"], str),
+        opponent_level=among(LEVELS, saved["opponent_level"]),
+        partner_level=among(LEVELS, saved["partner_level"]),
+        invitation=checked(str, saved["invitation"]),
+        has_begun=checked(bool, saved["has_begun"]),
+        removed=checked(tuple[str, ...], saved["removed"]),
+        tab=checked(str, saved["tab"]),
     )
-    if len(hosted.occupants) != len(hosted.seated.players) or not hosted.occupants[0]:
+    if len(occupants) != len(hosted.seated.players) or not occupants[0]:
         raise ValueError("every seat needs a row, and the first is the host's")
     return hosted
 
 
-def _occupant(name: str, token: str, has_stand_in: bool, is_ready: bool) -> Occupant:
-    return Occupant(expect(name, str), expect(token, str), expect(has_stand_in, bool), expect(is_ready, bool))
+def _occupant(
+    name: str,
+    token: str,
+    has_stand_in: bool,
+    is_ready: bool,
+    was_played_for: bool = False,
+    missed: Any = None,
+) -> SeatHolder:
+    """Version 1 lacks the last two."""
+    plain = checked(tuple[str, str, bool, bool, bool], [name, token, has_stand_in, is_ready, was_played_for])
+    return SeatHolder(*plain, missed=None if missed is None else decode_seated(missed))
 
 
-HOSTED = Format[Hosted]("hosted", 1, _encode, _decode, lambda stored, _imported: stored)
+HOSTED = Format[Hosted]("hosted", 2, _encode, _decode, lambda stored, _imported: stored)
 
 TICKETS = Format[dict[str, str]](
     name="tickets",
     version=1,
     encode=lambda tokens: {"tokens": tokens},
-    decode=lambda saved: {invitation: expect(token, str) for invitation, token in saved["tokens"].items()},
+    decode=lambda saved: checked(dict[str, str], saved["tokens"]),
     merge=lambda stored, _imported: stored,
 )
 """This device's token for each invitation that it has taken up, the latest last."""
@@ -82,7 +103,7 @@ AT_TABLE = Format[str](
     name="at-table",
     version=1,
     encode=lambda invitation: {"invitation": invitation},
-    decode=lambda saved: expect(saved["invitation"], str),
+    decode=lambda saved: checked(str, saved["invitation"]),
     merge=lambda stored, _imported: stored,
 )
 """Stored while a guest sits at that table, or the host (with "") at its own, for a new visit to return."""

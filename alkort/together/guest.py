@@ -5,52 +5,48 @@ from dataclasses import replace
 from alkort.match import Match
 from alkort.moves import PASS, IllegalMove, Move, violation_by
 from alkort.round import Round
+from alkort.storage import settings
 from alkort.storage.store import Store
-from alkort.storage.together import note_ticket, tickets_on
+from alkort.storage.together import fresh_secret, note_ticket, tickets_on
 from alkort.table.clock import Clock
+from alkort.table.pacing import Pacer, Pause
 from alkort.table.scene import Phase
 from alkort.table.seating import SeatedMatch
+from alkort.together.courier import BEATS_TO_CONNECT, Courier
 from alkort.together.messages import (
     LEAVE,
     READY,
-    Answer,
     Call,
+    Fields,
+    Obstacle,
     OtherVersion,
     Presence,
-    Refusal,
     Update,
-    read_answer,
+    decode_reply,
     tidy_name,
-    write_call,
 )
-from alkort.together.network import Network
-from alkort.together.participant import (
-    BEATS_OF_PATIENCE,
-    BEATS_UNTIL_AWAY,
-    Allowance,
-    Obstacle,
-    Participant,
-    fresh_secret,
-)
-
-_BEATS_UNTIL_REDIAL = 10
-_HOST_BURST = 400  # A long match's rounds come one after another.
+from alkort.together.network import HOST, TableNetwork
+from alkort.together.participant import Participant
 
 
 class Guest(Participant):
-    def __init__(self, network: Network, clock: Clock, store: Store, invitation: str, name: str) -> None:
-        super().__init__(clock, invitation)
+    """`choices` follows the player's own, and has their name."""
+
+    def __init__(
+        self, network: TableNetwork, clock: Clock, store: Store, invitation: str, choices: settings.Values
+    ) -> None:
+        self.invitation = invitation
         self._store = store
-        self._call = Call(tickets_on(store).get(invitation) or fresh_secret(), tidy_name(name))
+        self._choices = choices
+        self._call = Call(tickets_on(store).get(invitation) or fresh_secret(), "")
         self._told: Update | None = None
+        self._told_obstacle: Obstacle | None = None
         self._rounds: tuple[Round, ...] = ()
-        self._host: str | None = None
-        self._last_number = 0
-        self._silent_beats = 0
-        self._is_in_touch = False
-        self._allowance = Allowance(clock.now(), _HOST_BURST)
+        self._beats = self._unsent_beats = 0
+        self._pacer = Pacer(clock, lambda: self._told.pace if self._told else "normal")
         note_ticket(store, invitation, self._call.token)
-        self._line = network.join(invitation, self)
+        self._courier = Courier(network, clock, "", invitation, self)
+        self._send(self._call)
 
     @property
     def played(self) -> SeatedMatch | None:
@@ -59,56 +55,78 @@ class Guest(Participant):
         match = Match(self._told.target, "", self._rounds, tuple(played.deck for played in self._rounds))
         return SeatedMatch(self._told.match_id, match, tuple(seat.player for seat in self._told.seats))
 
+    @property
+    def has_unsent_move(self) -> bool:
+        return bool(self._told and self._told.turn == self._call.turn and _is_asked(self._told))
+
+    def react(self, reaction: str) -> None:
+        self._send(self._call._replace(reaction=reaction, reaction_count=self._call.reaction_count + 1))
+
     def leave(self) -> None:
-        self._call = self._call._replace(move=LEAVE)
-        self._send()
+        self._send(self._call._replace(move=LEAVE))
         note_ticket(self._store, self.invitation, None)
         self.close()
 
     def opened(self, invitation: str) -> None:
         """A guest has the invitation already."""
 
-    def met(self, peer: str) -> None:
-        self._host, self._last_number = peer, 0
-        self._send()
+    def read(self, peer: str, message: Fields | OtherVersion) -> None:
+        before = self._rounds, self.has_unsent_move
+        if isinstance(message, OtherVersion):
+            self._told_obstacle = Obstacle.OLD_HERE if message.is_newer else Obstacle.OLD_HOST
+        elif reply := decode_reply(message):
+            if isinstance(reply.content, Update):
+                self._take_update(reply.content, reply.finished)
+            else:
+                self._take_obstacle(reply.content)
+        self._send(self._call)
+        self.refresh(has_other_news=before != (self._rounds, self.has_unsent_move))
 
-    def lost(self, peer: str) -> None:
-        if peer == self._host and not self.is_closed:
-            self._host, self._is_in_touch = None, False
-            self._refresh(self.obstacle)
+    def beat(self) -> None:
+        self._beats += 1
+        self._unsent_beats = self._unsent_beats + 1 if self.has_unsent_move else 0
+        if self._unsent_beats >= 2 and self._courier.is_present(HOST):
+            self._unsent_beats = 0
+            self._courier.stirred(HOST)
+        self._send(self._call)
+        self.refresh()
 
-    def heard(self, peer: str, text: str) -> None:
-        if self.is_closed or peer != self._host or not self._allowance.spend(self._clock.now()):
-            return
-        answer = read_answer(text)
-        if isinstance(answer, OtherVersion):
-            self._silent_beats, self._is_in_touch = 0, False
-            self._refresh(Obstacle.OLD_HERE if answer.is_newer else Obstacle.OLD_HOST)
-        elif answer and answer.number > self._last_number:
-            self._silent_beats, self._last_number = 0, answer.number
-            self._take_in(answer)
+    def refresh(self, *, has_other_news: bool = False) -> None:
+        """Show what the host last told, with what this device knows better."""
+        update, obstacle = self._told, self._told_obstacle
+        if not self.is_closed:
+            is_alone = not self._courier.is_present(HOST) and (update or self._beats >= BEATS_TO_CONNECT)
+            obstacle = self._courier.obstacle or (Obstacle.NO_HOST if is_alone else obstacle)
+        if update and (scene := update.scene) and self.has_unsent_move:
+            if scene.over:
+                update = _with_seat(update, update.seat, update.seats[update.seat].presence, is_ready=True)
+            else:
+                view = replace(scene.view, to_move=None)
+                update = update._replace(scene=scene._replace(phase=Phase.WAITING, view=view))
+        if update and obstacle is Obstacle.NO_HOST:
+            update = _with_seat(update, 0, Presence.AWAY, update.seats[0].is_ready)
+        self._show(update, obstacle, has_other_news=has_other_news)
 
-    def _take_in(self, answer: Answer) -> None:
-        _number, update, finished = answer
-        if isinstance(update, Refusal):
-            if update is not Refusal.REMOVED:  # Or the link would lead straight back in, with a new token.
-                note_ticket(self._store, self.invitation, None)
-            self.close()
-            self._refresh(update)
-            return
+    def _take_update(self, update: Update, finished: tuple[int, Round] | None) -> None:
         if update.match_id != self._call.match_id:
             self._rounds = ()
-        is_new_round = finished is not None and finished[0] == len(self._rounds)
-        if finished and is_new_round:
+        if finished and finished[0] == len(self._rounds):
             self._rounds += (finished[1],)
-        self._told, self._is_in_touch = update, True
+        self._told, self._told_obstacle = update, None
         self._call = self._call._replace(match_id=update.match_id, rounds_held=len(self._rounds))
-        shown = self.update
-        self._refresh(None)
-        if is_new_round:
-            self._send()
-            if self.update == shown:
-                self._tell_watchers()
+        self._pacer.wait(Pause.TRICK, self._clear_trick)
+
+    def _take_obstacle(self, obstacle: Obstacle) -> None:
+        self._told_obstacle = obstacle
+        if obstacle is Obstacle.CLOSED:
+            note_ticket(self._store, self.invitation, None)
+        if obstacle in (Obstacle.CLOSED, Obstacle.REMOVED):
+            self._hang_up()
+
+    def _clear_trick(self) -> None:
+        if self._told and (cleared := self._told.with_trick_cleared()):
+            self._told = cleared
+            self.refresh()
 
     def _act(self, move: Move, update: Update) -> None:
         if not update.scene or not _is_asked(update):
@@ -119,37 +137,14 @@ class Guest(Participant):
                 raise IllegalMove(move, violation_by(move, view.hand, exchanging=view.exchanging))
         elif move != (PASS if phase is Phase.LOOKING else READY):
             return
-        self._call = self._call._replace(move=move, turn=update.turn)
-        self._send()
-        self._refresh(self.obstacle)
+        self._send(self._call._replace(move=move, turn=update.turn))
+        self.refresh()
 
-    def _beat(self) -> None:
-        fault, obstacle = self._line.fault(), self.obstacle
-        self._silent_beats += 1
-        self._is_in_touch &= self._silent_beats < BEATS_UNTIL_AWAY
-        if self._silent_beats >= BEATS_OF_PATIENCE or fault == Obstacle.FORBIDDEN.value:
-            obstacle = Obstacle(fault) if fault else Obstacle.NO_HOST
-        if self._silent_beats % _BEATS_UNTIL_REDIAL == 0:
-            self._line.redial()
-        self._send()
-        self._refresh(obstacle)
-
-    def _send(self) -> None:
-        if self._host and not self.is_closed:
-            self._line.send(self._host, write_call(self._call))
-
-    def _refresh(self, obstacle: Obstacle | Refusal | None) -> None:
-        """Show what the host last told, with what this device knows better."""
-        update = self._told
-        if update and (scene := update.scene) and update.turn == self._call.turn and _is_asked(update):
-            if scene.over:
-                update = _with_seat(update, update.seat, update.seats[update.seat].presence, is_ready=True)
-            else:
-                view = replace(scene.view, to_move=None)
-                update = update._replace(scene=scene._replace(phase=Phase.WAITING, view=view))
-        if update and not self._is_in_touch:
-            update = _with_seat(update, 0, Presence.AWAY, update.seats[0].is_ready)
-        self._show(update, obstacle)
+    def _send(self, call: Call) -> None:
+        self._call = call._replace(name=tidy_name(self._choices["name0"]))
+        if not self.is_closed:
+            has_seat = bool(self._told and not self._told_obstacle)
+            self._courier.tell(HOST, self._call._asdict(), is_trusted=has_seat)
 
 
 def _is_asked(update: Update) -> bool:

@@ -1,32 +1,35 @@
-"""The two messages. Each tells a whole state, so any may be lost or repeated, and the next one mends it.
-
-A guest calls whenever its player acts, and every few seconds. The host answers each call with an update, and
-sends one unasked whenever what that seat may know has changed.
-"""
+"""A guest's call and the host's reply. Each tells a whole state, so the next makes up for a lost one."""
 
 import json
-from collections.abc import Callable
 from enum import Enum
-from typing import Any, NamedTuple, TypeVar
+from typing import Annotated, Any, NamedTuple, TypeAlias
 
 from alkort.bots import LEVELS
 from alkort.match import TARGETS
 from alkort.round import Round
 from alkort.rules import Rules
-from alkort.storage.store import expect, is_too_deep
+from alkort.storage.checked import among, checked
+from alkort.storage.store import is_too_deep
 from alkort.storage.together import is_secret
-from alkort.table.scene import Scene
+from alkort.table.pacing import PACES
+from alkort.table.scene import Phase, Scene
 from alkort.table.seating import MAX_NAME_LENGTH, Player
-from alkort.together.scenes import among, decode_scene, encode_scene
+from alkort.together.scenes import decode_scene, encode_scene
+from alkort.words.cutting import cut
 
-Message = TypeVar("Message")
+Fields: TypeAlias = dict[str, Any]
 
-VERSION = 1
-"""Every version's messages are JSON objects with a "version", so that any two can tell which is the older."""
+VERSION = 2
+"""Every version's letters are JSON objects with a "version", so that any two can tell which is the older."""
 MAX_LENGTH = 4096
 
 READY = "ready"
 LEAVE = "leave"
+REACTIONS = ("hello", "good-luck", "well-played", "thanks", "good-game")
+
+Reaction: TypeAlias = Annotated[str, ("", *REACTIONS)]
+
+_MALFORMED = ValueError, TypeError, LookupError
 
 
 class Presence(Enum):
@@ -37,17 +40,52 @@ class Presence(Enum):
     STOOD_IN_FOR = "stood-in-for"
 
 
-class Refusal(Enum):
+class Obstacle(Enum):
+    """What keeps a device from the table."""
+
+    FORBIDDEN = "forbidden"
+    OFFLINE = "offline"
+    NO_RELAY = "no-relay"
+    REFUSED = "refused"
+    WRONG_CLOCK = "wrong-clock"
+    NO_HOST = "no-host"
+    OLD_HERE = "old-here"
+    OLD_HOST = "old-host"
+    OTHER_TAB = "other-tab"
+    ASKED = "asked"
     FULL = "full"
-    BEGUN = "begun"
     REMOVED = "removed"
     CLOSED = "closed"
+
+
+SEATLESS = Obstacle.ASKED, Obstacle.FULL, Obstacle.REMOVED, Obstacle.CLOSED
+"""What a host may tell a guest in place of an update."""
+
+
+class Letter(NamedTuple):
+    """A message, with what the courier needs to know of it."""
+
+    sitting: str
+    """New each time that the sender opens its line."""
+    number: int
+    """Goes up with each new message, so that one which has been overtaken is dropped."""
+    heard: int
+    """The number of the latest that the sender has had in return."""
+    is_last: bool
+    message: Fields
+
+
+class OtherVersion(NamedTuple):
+    is_newer: bool
 
 
 class Seat(NamedTuple):
     player: Player
     presence: Presence
     is_ready: bool = False
+    reaction: Reaction = ""
+    """The latest."""
+    reaction_count: int = 0
 
 
 class Call(NamedTuple):
@@ -60,6 +98,8 @@ class Call(NamedTuple):
     match_id: str = ""
     rounds_held: int = 0
     """How many of that match's finished rounds the guest has."""
+    reaction: Reaction = ""
+    reaction_count: int = 0
 
 
 class Update(NamedTuple):
@@ -70,6 +110,9 @@ class Update(NamedTuple):
     rules: Rules
     target: int
     match_id: str
+    pace: str
+    allows_hints: bool
+    was_played_for: bool
     scene: Scene | None
     """None before the first deal."""
 
@@ -81,106 +124,109 @@ class Update(NamedTuple):
         stage = "exchange" if scene.view.exchanging else len(scene.view.plays)
         return f"{self.match_id}.{scene.round_index}.{stage}"
 
+    def with_trick_cleared(self) -> "Update | None":
+        """What follows a finished trick in mid-round. A guest works it out, which saves an event a trick."""
+        if not (scene := self.scene) or scene.phase is not Phase.TRICK_SHOWN or scene.view.to_move is None:
+            return None
+        phase = Phase.YOUR_TURN if scene.view.to_move == self.seat else Phase.WAITING
+        return self._replace(scene=scene._replace(phase=phase))
 
-class Answer(NamedTuple):
-    number: int
-    """Goes up with each answer, so that one which has been overtaken is dropped."""
-    content: Update | Refusal
+
+class Reply(NamedTuple):
+    content: Update | Obstacle
     finished: tuple[int, Round] | None = None
     """The first finished round that the guest lacks, with its index. Only then are its cards no secret."""
 
 
-class OtherVersion(NamedTuple):
-    is_newer: bool
-
-
 def tidy_name(name: str) -> str:
-    """Without what cannot be seen, or would turn the text around it. The joiner of emoji stays."""
-    visible = (letter for letter in " ".join(name.split()) if letter.isprintable() or letter == "\u200d")
-    return "".join(visible)[:MAX_NAME_LENGTH].strip(" \u200d")
+    """Without what cannot be seen, or would turn the text around it. What joins an emoji stays."""
+    visible = (letter for letter in " ".join(name.split()) if letter.isprintable() or _is_of_emoji(letter))
+    return cut("".join(visible), MAX_NAME_LENGTH).strip(" \u200d")
 
 
-def write_version() -> str:
-    return _write({})
+def _is_of_emoji(letter: str) -> bool:
+    return letter == "\u200d" or "\U000e0020" <= letter <= "\U000e007f"
 
 
-def write_call(call: Call) -> str:
-    return _write(call._asdict())
+def write_letter(letter: Letter) -> str:
+    return json.dumps({"version": VERSION, **letter._asdict()}, separators=(",", ":"))
 
 
-def read_call(text: str) -> Call | OtherVersion | None:
-    return _read(text, _decode_call)
-
-
-def write_answer(answer: Answer) -> str:
-    number, update, finished = answer
-    if isinstance(update, Refusal):
-        return _write({"number": number, "refusal": update.value})
-    fields = {
-        "number": number,
-        "seat": update.seat,
-        "seats": [(*seat.player[:2], seat.presence.value, seat.is_ready) for seat in update.seats],
-        "reveal": update.rules.reveal,
-        "opening_seven": update.rules.opening_seven,
-        "target": update.target,
-        "match_id": update.match_id,
-        "scene": update.scene and encode_scene(update.scene),
-        "finished": finished and (finished[0], finished[1].dealer, finished[1].deck, finished[1].moves),
-    }
-    return _write(fields)
-
-
-def read_answer(text: str) -> Answer | OtherVersion | None:
-    return _read(text, _decode_answer)
-
-
-def _write(fields: dict[str, Any]) -> str:
-    return json.dumps({"version": VERSION, **fields}, separators=(",", ":"))
-
-
-def _read(text: str, decode: Callable[[dict[str, Any]], Message]) -> Message | OtherVersion | None:
-    """None for anything that is not such a message."""
+def read_letter(text: str) -> Letter | OtherVersion | None:
+    """None, here as below, for anything that is malformed."""
     if len(text) > MAX_LENGTH or is_too_deep(text):
         return None
     try:
         fields = json.loads(text)
-        version = expect(fields["version"], int)
-        return decode(fields) if version == VERSION else OtherVersion(version > VERSION)
-    except (ValueError, TypeError, LookupError):
+        if (version := checked(int, fields["version"])) != VERSION:
+            return OtherVersion(version > VERSION)
+        return checked(Letter, fields)
+    except _MALFORMED:
         return None
 
 
-def _decode_call(fields: dict[str, Any]) -> Call:
-    call = Call._make(expect(fields[name], kind) for name, kind in Call.__annotations__.items())
-    if not is_secret(call.token) or call.rounds_held < 0:
-        raise ValueError("a call needs a token, and a count")
-    return call._replace(name=tidy_name(call.name))
+def decode_call(fields: Fields) -> Call | None:
+    try:
+        call = checked(Call, fields)
+    except _MALFORMED:
+        return None
+    is_sound = is_secret(call.token) and call.rounds_held >= 0
+    return call._replace(name=tidy_name(call.name)) if is_sound else None
 
 
-def _decode_answer(fields: dict[str, Any]) -> Answer:
-    number = expect(fields["number"], int)
-    if "refusal" in fields:
-        return Answer(number, Refusal(fields["refusal"]))
-    rules = Rules(len(fields["seats"]), fields["reveal"], fields["opening_seven"])
-    own, target = among(fields["seat"], range(rules.players)), among(fields["target"], TARGETS)
-    seats = tuple(
-        Seat(
-            Player(tidy_name(expect(name, str)), among(level, (None, *LEVELS)), remote=seat != own),
-            Presence(presence),
-            expect(is_ready, bool),
+def encode_reply(reply: Reply) -> Fields:
+    update, finished = reply
+    if isinstance(update, Obstacle):
+        return {"seatless": update.value}
+    return update._asdict() | {
+        "seats": [(seat.player[:2], seat.presence.value, *seat[2:]) for seat in update.seats],
+        "rules": (update.rules.reveal, update.rules.opening_seven),
+        "scene": update.scene and encode_scene(update.scene),
+        "finished": finished and (finished[0], finished[1].dealer, finished[1].deck, finished[1].moves),
+    }
+
+
+def decode_reply(fields: Fields) -> Reply | None:
+    try:
+        if "seatless" in fields:
+            return Reply(among(SEATLESS, Obstacle(fields["seatless"])))
+        update = _decode_update(fields)
+        return Reply(
+            update, None if fields["finished"] is None else _decode_round(fields["finished"], update)
         )
-        for seat, (name, level, presence, is_ready) in enumerate(fields["seats"])
+    except _MALFORMED:
+        return None
+
+
+def _decode_update(fields: Fields) -> Update:
+    told = checked(tuple[Seat, ...], fields["seats"])
+    rules, match_id = Rules(len(told), *fields["rules"]), checked(str, fields["match_id"])
+    own, target = among(range(rules.players), fields["seat"]), among(TARGETS, fields["target"])
+    players = tuple(
+        Player(tidy_name(player.name), among((None, *LEVELS), player.level), remote=seat != own)
+        for seat, player in enumerate(taken.player for taken in told)
     )
-    match_id = expect(fields["match_id"], str)
-    if seats[own].player.level or not (match_id.isascii() and match_id.isalnum() and len(match_id) <= 32):
+    if players[own].level or not (match_id.isascii() and match_id.isalnum() and len(match_id) <= 32):
         raise ValueError("an update is for a person, and names its match")
-    players = tuple(seat.player for seat in seats)
-    scene = None if fields["scene"] is None else decode_scene(fields["scene"], rules, own, players, target)
-    update = Update(own, seats, rules, target, match_id, scene)
-    if fields["finished"] is None:
-        return Answer(number, update)
-    index, dealer, deck, moves = fields["finished"]
-    played = Round.deal(rules, deck, dealer).after_all(moves)
-    if not scene or played.result != scene.results[among(index, range(len(scene.results)))]:
+    return Update(
+        own,
+        tuple(seat._replace(player=player) for seat, player in zip(told, players, strict=True)),
+        rules,
+        target,
+        match_id,
+        among(tuple(PACES), fields["pace"]),
+        checked(bool, fields["allows_hints"]),
+        checked(bool, fields["was_played_for"]),
+        None if fields["scene"] is None else decode_scene(fields["scene"], rules, own, players, target),
+    )
+
+
+def _decode_round(row: list[Any], update: Update) -> tuple[int, Round]:
+    index, dealer, deck, moves = row
+    played, results = (
+        Round.deal(update.rules, deck, dealer).after_all(moves),
+        update.scene and update.scene.results,
+    )
+    if not results or played.result != results[among(range(len(results)), index)]:
         raise ValueError("the round is not one of those scored")
-    return Answer(number, update, (index, played))
+    return index, played

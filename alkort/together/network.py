@@ -1,34 +1,46 @@
 """All that play between devices asks of a network. A message may be late, lost, repeated or out of order."""
 
+from collections.abc import Mapping
 from typing import Protocol
 
+HOST = "host"
+"""A guest's one peer: the device that holds the invitation's key."""
 
-class Listener(Protocol):
+
+class LineListener(Protocol):
     def opened(self, invitation: str) -> None:
         """The line is being set up, for the table that this invitation leads to."""
 
-    def met(self, peer: str) -> None: ...
+    def heard(self, peer: str, text: str, is_direct: bool) -> None: ...
 
-    def heard(self, peer: str, text: str) -> None: ...
-
-    def lost(self, peer: str) -> None:
-        """Often this never comes: a phone just falls silent."""
+    def stirred(self, peer: str) -> None:
+        """The way to this peer has changed, so it may have missed something. Empty for every peer."""
 
 
-class Line(Protocol):
-    def send(self, peer: str, text: str) -> None: ...
+class TableLine(Protocol):
+    def post(self, texts: Mapping[str, str]) -> None:
+        """One event on the relays, with a text that only that peer can read. It may have none."""
+
+    def send(self, peer: str, text: str) -> bool:
+        """By the direct way. False if there is none."""
+
+    def connect(self, peer: str) -> None:
+        """Try for a direct way, which tells the peer this device's address. Both ends must ask for it."""
+
+    def disconnect(self, peer: str) -> None: ...
 
     def fault(self) -> str:
-        """What stands in the way, if that is known: "forbidden", "offline", "no-relay" or "no-route"."""
-
-    def redial(self) -> None: ...
+        """Why no relay takes our events, as the value of an `Obstacle`. Empty if one does."""
 
     def close(self) -> None: ...
 
 
-class Network(Protocol):
-    def host(self, key: str, listener: Listener) -> Line:
-        """The invitation follows from the key, but the key cannot be told from the invitation."""
+class TableNetwork(Protocol):
+    def open(self, key: str, invitation: str, listener: LineListener) -> TableLine:
+        """A host gives its key, and a guest its invitation, from which the key cannot be told."""
 
-    def join(self, invitation: str, listener: Listener) -> Line:
-        """The listener meets no peer but the one that holds the invitation's key."""
+    def keep_awake(self) -> None:
+        """Keep the screen on until a line closes. iOS allows that only if it is asked during a tap."""
+
+
+Network = TableNetwork

@@ -1,25 +1,17 @@
 """A scene as JSON. The host is a peer like any other, so what it sends is checked before it is drawn."""
 
-from collections.abc import Sequence
-from typing import Any, TypeVar
+from typing import Any
 
 from alkort.cards import PACK, Card
 from alkort.match import TARGETS
 from alkort.moves import Exchange
 from alkort.rules import HAND_SIZE, Rules
 from alkort.scoring import Result, score_of
+from alkort.storage.checked import among
 from alkort.table.scene import Phase, Scene
 from alkort.table.seating import Player
 from alkort.trick import Play, Trick
 from alkort.view import View
-
-Value = TypeVar("Value")
-
-
-def among(value: object, allowed: Sequence[Value]) -> Value:
-    if isinstance(value, bool | float):
-        raise TypeError(f"{value!r} would pass for a whole number")
-    return allowed[allowed.index(value)]
 
 
 def encode_scene(scene: Scene) -> dict[str, Any]:
@@ -40,11 +32,11 @@ def encode_scene(scene: Scene) -> dict[str, Any]:
 def decode_scene(
     fields: dict[str, Any], rules: Rules, seat: int, players: tuple[Player, ...], target: int
 ) -> Scene:
-    seats, index = range(rules.players), among(fields["round"], range(2 * TARGETS[-1]))
+    seats, index = range(rules.players), among(range(2 * TARGETS[-1]), fields["round"])
     results = tuple(
-        Result(among(side, (0, 1)), among(points, (1, 5, 6, 7, 8, 9))) for side, points in fields["results"]
+        Result(among((0, 1), side), among((1, 5, 6, 7, 8, 9), points)) for side, points in fields["results"]
     )
-    plays = [Play(among(player, seats), among(card, PACK)) for player, card in fields["plays"]]
+    plays = [Play(among(seats, player), among(PACK, card)) for player, card in fields["plays"]]
     *tricks, trick = (
         Trick(tuple(plays[at : at + len(seats)])) for at in range(0, len(plays) + 1, len(seats))
     )
@@ -52,14 +44,14 @@ def decode_scene(
     view = View(
         rules=rules,
         seat=seat,
-        dealer=among(fields["dealer"], seats),
+        dealer=among(seats, fields["dealer"]),
         hand=_cards(fields["hand"]),
-        to_move=among(fields["to_move"], (None, *seats)),
+        to_move=among((None, *seats), fields["to_move"]),
         exchanges=tuple(
-            Exchange(among(player, seats), _cards(hand), among(kept, (None, *PACK)))
+            Exchange(among(seats, player), _cards(hand), among((None, *PACK), kept))
             for player, hand, kept in fields["exchanges"]
         ),
-        shown=tuple(among(card, (None, *PACK)) for card in fields["shown"]),
+        shown=tuple(among((None, *PACK), card) for card in fields["shown"]),
         tricks=tuple(tricks),
         trick=trick,
         needs=(target - even, target - odd),
@@ -71,7 +63,7 @@ def decode_scene(
 
 
 def _cards(names: list[Any]) -> tuple[Card, ...]:
-    return tuple(among(name, PACK) for name in names)
+    return tuple(among(PACK, name) for name in names)
 
 
 def _holds_together(scene: Scene) -> bool:

@@ -10,7 +10,7 @@ from tools.paths import ROOT
 from tools.testing import isolation
 
 
-@pytest.mark.parametrize("scene", ["a_match_outlasts_reloads", "each_failure_is_explained"])
+@pytest.mark.parametrize("scene", ["a_match_outlasts_reloads", "the_relay_carries_a_match_without_webrtc"])
 def test_between_devices(site_folder, scene):
     if why := isolation.obstacle():
         (pytest.fail if os.environ.get("CI") else pytest.skip)(why)

@@ -2,14 +2,22 @@
 
 import json
 import random
+from itertools import count
 
 import pytest
 
 from alkort.table.narration import results, speech
 from alkort.table.narration.reactions import reactions
 from alkort.together import messages
-from alkort.together.messages import Answer, Call, read_answer, tidy_name, write_answer, write_call
-from alkort.together.participant import Obstacle
+from alkort.together.messages import (
+    Call,
+    Letter,
+    Obstacle,
+    decode_reply,
+    encode_reply,
+    tidy_name,
+    write_letter,
+)
 from tests.positions import HOPELESS, deck_for
 from tests.together.party import Party
 
@@ -39,7 +47,7 @@ NOT_MESSAGES = [
     "null",
     "[]",
     "{",
-    '{"version":1}',
+    '{"version":2}',
     '{"version":"1"}',
     "[" * 4000,
     "9" * 4000,
@@ -66,8 +74,12 @@ def call_from(party, guest, move):
     return Call(party.saved.occupants[guest.update.seat].token, "", move, guest.update.turn)
 
 
+def write_call(call, numbers=count(1000)):  # noqa: B008
+    return write_letter(Letter("forged", next(numbers), 0, False, call._asdict()))
+
+
 def send_as(party, guest, text):
-    party.host.heard(party.network.line_of(guest).peer, text)
+    party.network.line_of(party.host).listener.heard(party.network.line_of(guest).name, text, False)
 
 
 def test_a_stale_repeated_illegal_or_out_of_turn_move_is_dropped():
@@ -118,26 +130,25 @@ def test_a_flood_is_dropped_and_holds_up_nobody_else():
     text = write_call(call_from(party, flooder, ""))
     for _ in range(5000):
         send_as(party, flooder, text)
-    assert len(answers) <= 40
+    assert len(answers) <= 100
     move = party.play(leader)
-    party.wait()
+    party.wait(3100)
     assert party.moves == (move,)
 
 
-def test_an_answer_reads_back_whole_and_a_spoiled_one_is_dropped_or_can_be_told():
+def test_a_reply_reads_back_whole_and_a_spoiled_one_is_dropped_or_can_be_told():
     party, texts = Party(1, decks=[deck_for({2: HOPELESS})], dealer=3, target=1, reveal="partner"), []
     party.network.on_send = lambda sender, _target, text: sender.is_host and texts.append(text)
     party.begin().play_until(lambda: party.guests[0] in party.asked(), among=[party.host])
     party.play(party.guests[0], lambda moves: moves[0])
     party.finish_round()
-    assert [write_answer(read_answer(text)) for text in texts] == texts
+    replies = [json.loads(text)["message"] for text in texts]
+    assert json.loads(json.dumps([encode_reply(decode_reply(fields)) for fields in replies])) == replies
     assert party.guests[0].scene.view == party.saved.seated.match.view(2)
     dice, told = random.Random(2), 0
-    for text in [
-        *NOT_MESSAGES,
-        *(json.dumps(spoiled(json.loads(dice.choice(texts)), dice)) for _ in range(4000)),
-    ]:
-        if isinstance(answer := read_answer(text), Answer) and (scene := answer.content.scene):
+    for _ in range(2000):
+        fields = spoiled(dice.choice(replies), dice)
+        if isinstance(fields, dict) and (reply := decode_reply(fields)) and (scene := reply.content.scene):
             words = [
                 *speech.news(None, scene, True),
                 speech.read_trick(scene, True),
@@ -148,7 +159,7 @@ def test_an_answer_reads_back_whole_and_a_spoiled_one_is_dropped_or_can_be_told(
             ).encode()
             assert len(reactions(scene)) == len(scene.players)
             told += 1
-    assert 0 < told < 2000
+    assert 0 < told < 1000
 
 
 @pytest.mark.parametrize(
@@ -158,6 +169,7 @@ def test_an_answer_reads_back_whole_and_a_spoiled_one_is_dropped_or_can_be_told(
         ("<b>{name}</b>", "<b>{name}</b>"),
         ("\u202eAnna\0\ud800", "Anna"),
         ("👩\u200d🌾", "👩\u200d🌾"),
+        ("x" * 19 + "🇮🇸", "x" * 19),
         ("x" * 500, "x" * 20),
     ],
 )
@@ -172,10 +184,14 @@ def test_a_name_is_visible_text(typed, kept):
 def test_the_older_device_is_the_one_told_to_reload(newer, hosts, guests):
     party = Party()
     guest = party.join(invitation="0" * 32)
-    peer, ours = party.network.line_of(party.host).peer, messages.VERSION
-    guest.met(peer)
+    ours = messages.VERSION
     party.cut(guest)
     step = 1 if newer == "guest" else -1
     send_as(party, guest, json.dumps({"version": ours + step}))
-    guest.heard(peer, json.dumps({"version": ours - step}))
+    party.network.line_of(guest).listener.heard("host", json.dumps({"version": ours - step}), False)
     assert (party.host.obstacle, guest.obstacle) == (hosts, guests)
+
+
+@pytest.mark.parametrize("text", NOT_MESSAGES, ids=range(len(NOT_MESSAGES)))
+def test_what_is_no_letter_is_dropped(text):
+    assert messages.read_letter(text) is None

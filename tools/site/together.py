@@ -26,10 +26,10 @@ def with_relays(headers: str) -> str:
     return _CONNECT_SRC.sub(" ".join(["connect-src 'self'", *map(_origin, relays())]), headers)
 
 
-def relays() -> list[str]:
+def relays(named: str = "") -> list[str]:
     """Empty where the feature is left out. The usual ones are those that netlify.toml's policy allows."""
     usual: list[str] = _CONNECT_SRC.findall((ROOT / "netlify.toml").read_text(encoding="utf-8"))[0].split()
-    setting = os.environ.get("ALKORT_RELAYS", "").strip()
+    setting = named or os.environ.get("ALKORT_RELAYS", "").strip()
     if setting.lower() == "off":
         return []
     urls = setting.replace(",", " ").split() or usual

@@ -7,6 +7,12 @@ from tools.testing.isolation import is_isolated
 
 _PATIENCE_POLLS = 3000
 
+WRONG_CLOCK = """{
+  const { now } = Date;
+  Date.now = () => now() + %d * 1000;
+}"""
+"""A script for a page, to be given the seconds by which its clock is ahead."""
+
 
 def invite(host: Driver, **parameters: object) -> str:
     """Open a table, and return its link."""
@@ -14,13 +20,13 @@ def invite(host: Driver, **parameters: object) -> str:
     host.open(**parameters)
     host.page.click('[data-open="together"]')
     host.press("invite")
-    return host.page.input_value("[data-invite]")
+    return str(host.page.text_content("[data-invite]"))
 
 
 def join(guest: Driver, link: str, name: str = "") -> None:
     assert is_isolated()
     guest.page.goto(link)
-    guest.page.fill('.lobby [data-choice="name0"]', name)
+    guest.page.fill('.lobby [name="name0"]', name)
     guest.press("join")
 
 

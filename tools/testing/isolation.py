@@ -11,9 +11,11 @@ import socket
 import struct
 import subprocess
 import sys
+import threading
+import time
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from typing import Any
 
 RELAY_PORT = 7447
 BUILD_SETTINGS = {"ALKORT_RELAYS": f"ws://127.0.0.1:{RELAY_PORT}", "ALKORT_ICE_SERVERS": "[]"}
@@ -21,6 +23,8 @@ BUILD_SETTINGS = {"ALKORT_RELAYS": f"ws://127.0.0.1:{RELAY_PORT}", "ALKORT_ICE_S
 # Chromium offers a loopback address to a peer only with these, and to a page that may use the microphone.
 CHROMIUM_FLAGS = ("--allow-loopback-in-peer-connection", "--disable-features=WebRtcHideLocalIpsWithMdns")
 PERMISSIONS = ["microphone"]
+
+_EVENTS_A_MINUTE, _SECONDS_WRONG = 60, 60
 
 _UNSHARE = ("unshare", "--map-root-user", "--net")
 _ONLY_LOOPBACK = [(1, "lo")]
@@ -43,18 +47,28 @@ def is_isolated() -> bool:
 
 
 @contextmanager
-def relay() -> Iterator[None]:
-    """A real Nostr relay, for the length of a `with` block."""
-    from nostr_sdk import LocalRelayBuilder, RateLimit
+def relay(port: int = RELAY_PORT, proof_of_work: int = 0) -> Iterator[list[tuple[str, float]]]:
+    """A real Nostr relay, as strict as public ones. The list gathers each event's author and time."""
+    from nostr_sdk import LocalRelayBuilder, RateLimit, WritePolicy, WritePolicyResult, uniffi_set_event_loop
 
-    if not is_isolated():
-        raise RuntimeError("This must run under `python -m tools.testing.isolation`.")
-    limit = RateLimit(max_reqs=500, notes_per_minute=10_000)
-    server = LocalRelayBuilder().addr("127.0.0.1").port(RELAY_PORT).rate_limit(limit).build()
-    with ThreadPoolExecutor() as aside:  # Playwright may have this thread's event loop.
-        aside.submit(asyncio.run, server.run()).result()
+    events = []
+
+    class Punctual(WritePolicy):  # type: ignore[misc]
+        async def admit_event(self, event: Any, _address: str) -> Any:
+            events.append((event.author().to_hex(), time.time()))
+            if abs(event.created_at().as_secs() - time.time()) > _SECONDS_WRONG:
+                return WritePolicyResult.REJECT("created_at is too far off")
+            return WritePolicyResult.ACCEPT()
+
+    # Playwright may have this thread's event loop.
+    threading.Thread(target=(loop := asyncio.new_event_loop()).run_forever, daemon=True).start()
+    uniffi_set_event_loop(loop)
+    limit = RateLimit(max_reqs=20, notes_per_minute=_EVENTS_A_MINUTE)
+    builder = LocalRelayBuilder().addr("127.0.0.1").port(port).rate_limit(limit).min_pow(proof_of_work)
+    server = builder.write_policy(Punctual()).build()
+    asyncio.run_coroutine_threadsafe(server.run(), loop).result()
     try:
-        yield
+        yield events
     finally:
         server.shutdown()
 

@@ -1,19 +1,22 @@
 """The way to a table between devices: joining it, and waiting there for the deal."""
 
+from functools import partial
+
 from alkort.app.shell.device import Device
 from alkort.app.shell.navigator import Navigator
-from alkort.app.shell.places import Place
-from alkort.app.shell.screen import Action, Prompt, Screen, Sheet
+from alkort.app.shell.routes import Place
+from alkort.app.shell.screen import Action, Frame, Prompt, Screen, Sheet, Values
+from alkort.app.together.controls import name_field
 from alkort.app.together.remote_match import RemoteMatch
-from alkort.app.together.seats import Seats
+from alkort.app.together.seat_list import SeatList
 from alkort.storage import settings
-from alkort.storage.together import AT_TABLE, HOSTED, tickets_on
+from alkort.storage.together import AT_TABLE, HOSTED, note_ticket, tickets_on
 from alkort.together.guest import Guest
 from alkort.together.host import Host
-from alkort.together.invitation import MARK, invitation_in
-from alkort.together.messages import Presence, Refusal
-from alkort.together.network import Network
-from alkort.together.participant import Obstacle, Participant
+from alkort.together.invitation import fragment_of, invitation_in
+from alkort.together.messages import Obstacle
+from alkort.together.network import TableNetwork
+from alkort.together.participant import Participant
 from alkort.words import _
 
 
@@ -23,101 +26,126 @@ def open_lobby(device: Device, nav: Navigator, fragment: str | None = None) -> S
         why = _("This site is built without play between devices. Friends can still share this one.")
         return Prompt(Sheet(_("Play together"), (why,)))
     if fragment is None:
-        return Lobby(device, nav, network, "") if device.store.read(HOSTED) else None
-    if invitation := invitation_in(fragment):
-        return Lobby(device, nav, network, invitation)
+        return Lobby(device, nav, network) if device.store.read(HOSTED) else None
+    if invited := invitation_in(fragment):
+        return Lobby(device, nav, network, *invited)
     return Prompt(
         Sheet(_("This link won’t open"), (_("It has been cut short or changed. Ask for it again."),))
     )
 
 
-def places_left_at(device: Device, asked: settings.Values) -> list[Place]:
+def open_last_table(device: Device, _nav: Navigator) -> Place | None:
     """The table that the last visit was at when it ended, unless the address asks for another match."""
-    invitation = device.store.read(AT_TABLE)
-    if invitation in tickets_on(device.store):
-        return [] if asked.keys() - {"lang", "theme", "pace"} else [("invitation", f"{MARK}{invitation}")]
+    invitation, asked = device.store.read(AT_TABLE), device.page.asked
+    if invitation and invitation in tickets_on(device.store):
+        return (
+            None
+            if asked.keys() - {"lang", "theme", "size", "pace"}
+            else ("invitation", fragment_of(invitation))
+        )
     hosted = device.store.read(HOSTED) if invitation == "" else None
-    return [("hosting",)] if hosted and not settings.asks_for_another(asked, hosted.seated) else []
+    return ("hosting",) if hosted and not settings.asks_for_another(asked, hosted.seated) else None
 
 
-class Lobby(Seats):
+class Lobby(SeatList):
     """Without an invitation, it is the host's. Once cards are dealt it hands its line on to the match."""
 
+    frame = Frame.PAGE
+    hosts = ()
     can_return = True
 
-    def __init__(self, device: Device, nav: Navigator, network: Network, invitation: str) -> None:
+    def __init__(
+        self, device: Device, nav: Navigator, network: TableNetwork, invited_to: str = "", host_name: str = ""
+    ) -> None:
         super().__init__(device, nav)
-        self.fragment = invitation and MARK + invitation
+        self.fragment = invited_to and fragment_of(invited_to, host_name)
         self._network = network
-        self._invitation = invitation
+        self._invited_to = invited_to
+        self._host_name = host_name
         self._match: RemoteMatch | None = None
 
     def title(self) -> str:
-        return _("A friend’s table") if self._invitation else _("Your table")
+        return _("A friend’s table") if self._invited_to else _("Your table")
 
     def enter(self) -> None:
         # Whoever has a table or a ticket has pressed Invite or Join already.
-        if not self.participant and (
-            not self._invitation or self._invitation in tickets_on(self._device.store)
-        ):
-            self.connect()
-
-    def leave(self) -> None:
-        """The line stays open for as long as this is in the stack."""
+        if not self.participant and self._invited_to in ("", *tickets_on(self.device.store)):
+            self._connect()
 
     def on_dropped(self) -> None:
-        if self.participant and not (self._match and self._match in self._nav.stack):
-            self.participant.close()
-            if self.participant.obstacle is not Obstacle.OTHER_TAB:
-                self._device.store.remove(AT_TABLE.name)
-
-    def connect(self) -> None:
-        page, clock, store = self._device.page, self._device.clock, self._device.store
-        if self.participant and not self.participant.is_closed:
+        if not self.participant or self._match in self.nav.stack:
             return
+        if self._update and not self.nav.stack:
+            self.device.page.notify(_("Your seat is kept. “Play together” leads back to it."))
+        self.participant.close()
+        if self.participant.obstacle is not Obstacle.OTHER_TAB:
+            self.device.store.remove(AT_TABLE.name)
+
+    def values(self) -> Values:
+        is_over = self.participant and self.participant.is_closed
+        return {
+            **super().values(),
+            "doorstep": None if self.participant else self._doorstep(),
+            "name": None if is_over else name_field(self.device),
+            "awaited": self._awaited(),
+            "onward": self._onward(),
+        }
+
+    def _doorstep(self) -> Values:
+        hosted, name = self.device.store.read(HOSTED), self._host_name
+        own = Action("return-to-own", _("Return to your table"), partial(self.nav.go, ("hosting",)))
+        named = _("{name} invites you to a game of Alkort").format(name=name)
+        return {
+            "greeting": named if name else _("You are invited to a game of Alkort"),
+            "return_to_own": own if hosted and hosted.invitation == self._invited_to else None,
+        }
+
+    def _awaited(self) -> str:
+        if not self.participant or self.participant.obstacle:
+            return ""
+        if self._host:
+            return "" if self._host.invitation else _("Opening the table…")
+        return _("Waiting for the host to deal…") if self._update else _("Looking for the host…")
+
+    def _onward(self) -> Action | None:
+        if not self.participant:
+            return Action("join", _("Join"), self._connect)
+        if self.participant.obstacle is Obstacle.REMOVED:
+            return Action("retry", _("Ask for a seat"), self._ask_again)
+        if self.participant.obstacle is Obstacle.OTHER_TAB:
+            return Action("retry", _("Play here"), self._connect)
+        return Action("begin", _("Deal the cards"), self._host.begin) if self._host else None
+
+    def _ask_again(self) -> None:
+        note_ticket(self.device.store, self._invited_to, None)
+        self._connect()
+
+    def _connect(self) -> None:
+        choices, clock, store = self.device.page.choices, self.device.clock, self.device.store
         participant: Participant
-        if self._invitation:
-            participant = Guest(self._network, clock, store, self._invitation, self.name)
+        if self._invited_to:
+            participant = Guest(self._network, clock, store, self._invited_to, choices)
         elif hosted := store.read(HOSTED):
-            participant = Host(self._network, clock, store, hosted, lambda: page.choices["pace"])
+            participant = Host(self._network, clock, store, hosted, choices)
         else:
-            self._nav.close(self)
+            self.nav.close(self)
             return
         self.participant = participant
         participant.watch(self._follow)
         self._follow()
 
-    def waiting_for(self) -> str:
-        if not self.participant or self.participant.obstacle:
-            return ""
-        if isinstance(self.participant, Host):
-            return "" if self.link else _("Opening the table…")
-        if not (update := self.update):
-            return _("Looking for the host…")
-        is_away = update.seats[0].presence is Presence.AWAY
-        return _("The host is away just now.") if is_away else _("Waiting for the host to deal…")
-
-    def actions(self) -> tuple[Action, ...]:
-        participant = self.participant
-        if not participant:
-            hosted = self._device.store.read(HOSTED)
-            own = Action("return-to-own", _("Return to your table"), lambda: self._nav.go(("hosting",)))
-            join = Action("join", _("Join"), self.connect)
-            return (own, join) if hosted and hosted.invitation == self._invitation else (join,)
-        if participant.obstacle in (Refusal.FULL, Obstacle.OTHER_TAB):
-            return (Action("retry", _("Try again"), self.connect),)
-        if isinstance(participant, Host):
-            return (Action("begin", _("Deal the cards"), participant.begin), *super().actions())
-        return super().actions()
-
     def _follow(self) -> None:
-        participant, update, store = self.participant, self.update, self._device.store
-        if self not in self._nav.stack or not participant:
+        participant, update, store = self.participant, self._update, self.device.store
+        if self not in self.nav.stack or not participant:
             return
-        if update and store.read(AT_TABLE) != self._invitation:
-            store.write(AT_TABLE, self._invitation)
+        if update and store.read(AT_TABLE) != self._invited_to:
+            store.write(AT_TABLE, self._invited_to)
         if update and update.scene:
-            self._match = self._match or RemoteMatch(self._device, self._nav, participant)
+            self._match = self._match or RemoteMatch(self.device, self.nav, participant)
             self._match.place, self._match.fragment = self.place, self.fragment
-            self._nav.replace(self, self._match)
+            self.nav.replace(self, self._match)
         self.changed()
+
+
+def places_left_at(device: Device, _asked: settings.Values) -> list[Place]:
+    return [place] if (place := open_last_table(device, Navigator(device))) else []

@@ -1,24 +1,24 @@
-"""A match between devices, as the host or a guest plays it. It has no hints and no undo, and never pauses."""
+"""A match between devices, as the host or a guest plays it. It has no undo, and never pauses."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from alkort.app.play.activity import Activity
-from alkort.app.play.sounds import Note
 from alkort.app.shell import sources
-from alkort.app.shell.device import Device
+from alkort.app.shell.device import Device, Note
 from alkort.app.shell.navigator import Navigator
 from alkort.app.shell.screen import Action, Sheet
-from alkort.app.together.seats import Seats
-from alkort.app.together.words import explanation
+from alkort.app.together.reactions import ReactionBubbles
+from alkort.app.together.seat_list import SeatList
+from alkort.app.together.words import asking, explanation
 from alkort.storage.statistics import note_round
 from alkort.storage.together import AT_TABLE
 from alkort.table.narration.names import seat_name
 from alkort.table.narration.status import Status
 from alkort.table.scene import Phase
-from alkort.together.gathering import HOST_SEAT
 from alkort.together.host import Host
-from alkort.together.messages import Presence, Update
-from alkort.together.participant import Obstacle, Participant
+from alkort.together.messages import SEATLESS, Obstacle, Presence, Update
+from alkort.together.participant import Participant
 from alkort.words import _
 
 _CHIME = (Note(0.3, 880, 0.4, 0.06), Note(0.5, 1175, 0.6, 0.06))
@@ -28,6 +28,8 @@ class RemoteMatch(Activity):
     def __init__(self, device: Device, nav: Navigator, participant: Participant) -> None:
         super().__init__(device, nav, participant)
         self._participant = participant
+        self._host = participant if isinstance(participant, Host) else None
+        self._reactions = ReactionBubbles(self, participant)
         self._counted = ("", 0)
         self._match_id = self._update.match_id
         participant.watch(self._follow_table)
@@ -42,73 +44,54 @@ class RemoteMatch(Activity):
         self._participant.close()
         self.device.page.call_attention("")
 
-    def question(self) -> str:
-        """The seats show who is away. Words are for when the table waits for one of them."""
-        away, awaited = self._seats(Presence.AWAY), self.scene.view.to_move
-        is_held_up = HOST_SEAT in away or (self.scene.phase is Phase.WAITING and awaited in (None, *away))
-        return self._absences() if away and is_held_up and not self.sheet() else ""
+    def bubbles(self) -> Mapping[int, str]:
+        return self._reactions.showing
 
-    def _absences(self) -> str:
-        if obstacle := self._participant.obstacle:
-            return explanation(obstacle)[1]
-        lines = [
-            *(_("{name} is away.").format(name=name) for name in self._names(self._seats(Presence.AWAY))),
-            *(
-                _("A bot plays until {name} is back.").format(name=name)
-                for name in self._names(self._seats(Presence.STOOD_IN_FOR))
-            ),
-        ]
-        return " ".join(lines)
+    def question(self) -> str:
+        return "" if self.sheet() else " ".join(self._requests())
 
     def status(self) -> Status:
-        obstacle = (
-            None if self._participant.is_closed else self._participant.obstacle
-        )  # Or it is on the sheet.
-        return Status(*explanation(obstacle)) if obstacle else super().status()
+        is_unsent, awaited = self._participant.has_unsent_move, self.scene.view.to_move
+        if self.sheet():
+            return super().status()
+        if obstacle := self._participant.obstacle:
+            headline, advice = explanation(obstacle)
+            return Status(
+                headline, _("Your move is not sent yet. It will go by itself.") if is_unsent else advice
+            )
+        if is_unsent:
+            return Status(_("Sending your move…"))
+        if self.scene.phase is Phase.WAITING:
+            if away := [seat for seat in self._seats(Presence.AWAY) if awaited in (None, seat)]:
+                advice = (
+                    _("Wait, or let a bot stand in.") if self._host else _("The host can let a bot stand in.")
+                )
+                return Status(_("{name} is away").format(name=self._name(away[0])), self.remark() or advice)
+            if awaited in self._seats(Presence.STOOD_IN_FOR):
+                return Status(_("A bot is standing in"), self.remark() or " ".join(self._absences()))
+        return super().status()
 
     def tools(self) -> tuple[Action, ...]:
-        host, away = self._participant, self._seats(Presence.AWAY)
-        if not (away and isinstance(host, Host)):
-            return ()
-
-        def stand_in() -> None:
-            for seat in away:
-                host.let_bot_stand_in(seat)
-
-        return (Action("stand-in", _("Let a bot stand in"), stand_in),)
+        return *self._hosts_tool(), self._reactions.action()
 
     def sheet(self) -> Sheet | None:
-        if self._participant.is_closed and (obstacle := self._participant.obstacle):
-            headline, advice = explanation(obstacle)
-            here = [Action("retry", _("Play here"), partial(self.nav.go, self.place))]
-            leave = Action("leave", _("Main menu"), self.nav.go)
-            return Sheet(
-                headline,
-                (advice,),
-                (*(here if obstacle is Obstacle.OTHER_TAB else ()), *self._review(), leave),
-            )
+        obstacle = self._participant.obstacle
+        if obstacle and obstacle in (*SEATLESS, Obstacle.OTHER_TAB):
+            return self._seatless(obstacle)
         if not (sheet := super().sheet()):
             return None
-        seats = self._update.seats
-        awaited = [seat for seat in self._seats(Presence.HERE) if not seats[seat].is_ready]
-        waiting = _("Not ready yet: {names}.").format(names=", ".join(self._names(awaited)))
-        lines = waiting if awaited and seats[self._update.seat].is_ready else "", self._absences()
-        return sheet._replace(lines=(*sheet.lines, *filter(None, lines)))
+        news = explanation(obstacle)[:1] if obstacle else (*self._readiness(), *self._absences())
+        return sheet._replace(lines=(*sheet.lines, *news, *self._requests()))
 
     def ending_actions(self) -> tuple[Action, ...]:
-        is_last, is_ready = (
-            self.scene.phase is Phase.MATCH_OVER,
-            self._update.seats[self._update.seat].is_ready,
-        )
+        is_last, is_ready = self.scene.phase is Phase.MATCH_OVER, self._is_ready(self._update.seat)
         name, label = ("rematch", _("Rematch")) if is_last else ("continue", _("Next round"))
         onward = Action(name, _("Waiting…") if is_ready else label, self._participant.confirm, not is_ready)
         leave = [Action("leave", _("Main menu"), self.nav.go)] if is_last else []
-        return onward, *self._review(), *(self.tools() or leave)
+        return onward, *self._review(), *(self._hosts_tool() or (self._reactions.action(), *leave))
 
     def menu_actions(self) -> tuple[Action, ...]:
-        seats = Action(
-            "seats", _("At the table"), lambda: self.nav.open(Seats(self.device, self.nav, self._participant))
-        )
+        seats = Action("seats", _("At the table"), self._open_seats)
         if not (played := self._participant.played):
             return (seats,)
         return seats, Action(
@@ -125,8 +108,59 @@ class RemoteMatch(Activity):
         seats = enumerate(self._update.seats)
         return [seat for seat, taken in seats if taken.presence is presence and seat != self._update.seat]
 
-    def _names(self, seats: list[int]) -> list[str]:
-        return [seat_name(self.scene.players, seat) for seat in seats]
+    def _name(self, seat: int) -> str:
+        return seat_name(self.scene.players, seat)
+
+    def _is_ready(self, seat: int) -> bool:
+        return self._update.seats[seat].is_ready
+
+    def _readiness(self) -> list[str]:
+        others = self._seats(Presence.HERE)
+        awaited = [self._name(seat) for seat in others if not self._is_ready(seat)]
+        if self._is_ready(self._update.seat):
+            return [_("Not ready yet: {names}.").format(names=", ".join(awaited))] if awaited else []
+        return [_("The table is waiting for you.")] if others and not awaited else []
+
+    def _absences(self) -> list[str]:
+        lines = {
+            Presence.AWAY: _("{name} is away."),
+            Presence.STOOD_IN_FOR: _("A bot plays until {name} is back."),
+        }
+        return [
+            line.format(name=self._name(seat)) for why, line in lines.items() for seat in self._seats(why)
+        ]
+
+    def _requests(self) -> list[str]:
+        return list(map(asking, self._host.askers.values())) if self._host else []
+
+    def _hosts_tool(self) -> tuple[Action, ...]:
+        """Where this device is cut off, it is not the guests who are away."""
+        host, away = self._host, self._seats(Presence.AWAY)
+        if not host or host.obstacle:
+            return ()
+        if host.askers:
+            return (Action("answer", _("Give a seat…"), self._open_seats),)
+
+        def stand_in() -> None:
+            for seat in away:
+                host.let_bot_stand_in(seat)
+
+        return (Action("stand-in", _("Use a bot"), stand_in),) if away else ()
+
+    def _seatless(self, obstacle: Obstacle) -> Sheet:
+        headline, advice = explanation(obstacle)
+        labels = {Obstacle.OTHER_TAB: _("Play here"), Obstacle.REMOVED: _("Try again")}
+        retry = (
+            [Action("retry", labels[obstacle], partial(self.nav.go, self.place))]
+            if obstacle in labels
+            else []
+        )
+        return Sheet(
+            headline, (advice,), (*retry, *self._review(), Action("leave", _("Main menu"), self.nav.go))
+        )
+
+    def _open_seats(self) -> None:
+        self.nav.open(SeatList(self.device, self.nav, self._participant))
 
     def _review(self) -> tuple[Action, ...]:
         if not (played := self._participant.played):
@@ -146,9 +180,9 @@ class RemoteMatch(Activity):
                 store.remove(AT_TABLE.name)
         if update.match_id != self._match_id:
             self._match_id = update.match_id
-            store.write(AT_TABLE, "" if isinstance(participant, Host) else participant.invitation)
+            store.write(AT_TABLE, "" if self._host else participant.invitation)
         is_awaited = phase in (Phase.YOUR_TURN, Phase.LOOKING) or (
-            phase is Phase.ROUND_OVER and not update.seats[update.seat].is_ready
+            phase is Phase.ROUND_OVER and not self._is_ready(update.seat)
         )
         notes = _CHIME if self.device.is_on("sound") else ()
         page.call_attention(_("Your turn") if is_awaited and not participant.is_closed else "", notes)

@@ -1,12 +1,14 @@
 """The line between devices. static/js/together is the other side, and is loaded at the first call."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from pyscript import document, window
-from pyscript.ffi import create_proxy
+from pyscript.ffi import create_proxy, to_js
 
-from alkort.together.network import Listener
+from alkort.together.network import LineListener
 from alkort.ui.browser import dom
+from alkort.ui.browser.wake_lock import keep_awake
 
 
 def browser_network() -> "BrowserNetwork | None":
@@ -18,15 +20,18 @@ class BrowserNetwork:
     def __init__(self, script: str) -> None:
         self._script = script
 
-    def host(self, key: str, listener: Listener) -> "BrowserLine":
-        return BrowserLine(self._script, key, "", listener)
+    def open(self, key: str, invitation: str, listener: LineListener) -> "BrowserLine":
+        self.keep_awake()
+        return BrowserLine(self._script, key, invitation, listener)
 
-    def join(self, invitation: str, listener: Listener) -> "BrowserLine":
-        return BrowserLine(self._script, "", invitation, listener)
+    def keep_awake(self) -> None:
+        keep_awake(BrowserLine, True)
 
 
 class BrowserLine:
-    def __init__(self, script: str, key: str, invitation: str, listener: Listener) -> None:
+    """Until the script has come, all that is sent is lost."""
+
+    def __init__(self, script: str, key: str, invitation: str, listener: LineListener) -> None:
         tell = create_proxy(dom.guarded(lambda event, *details: getattr(listener, event)(*details)))
         self._arguments = key, invitation, tell
         self._script = script
@@ -35,8 +40,18 @@ class BrowserLine:
         self._loading = dom.Listeners()
         self._open()
 
-    def send(self, peer: str, text: str) -> None:
-        self._line.send(peer, text)
+    def post(self, texts: Mapping[str, str]) -> None:
+        if self._line:
+            self._line.post(to_js(list(texts.items())))
+
+    def send(self, peer: str, text: str) -> bool:
+        return bool(self._line and self._line.send(peer, text))
+
+    def connect(self, peer: str) -> None:
+        self._line.connect(peer)
+
+    def disconnect(self, peer: str) -> None:
+        self._line.disconnect(peer)
 
     def fault(self) -> str:
         if self._line:
@@ -45,11 +60,8 @@ class BrowserLine:
             self._open()
         return "offline"
 
-    def redial(self) -> None:
-        if self._line:
-            self._line.redial()
-
     def close(self) -> None:
+        keep_awake(BrowserLine, False)
         self._loading.release()
         if self._line:
             self._line.close()
@@ -57,7 +69,7 @@ class BrowserLine:
     def _open(self) -> None:
         self._has_failed = False
         if hasattr(window, "alkortTogether"):
-            self._line = window.alkortTogether.Line.new(*self._arguments)
+            self._line = window.alkortTogether.openLine(*self._arguments)
             return
         script = dom.make("script")
 
@@ -75,11 +87,3 @@ class BrowserLine:
         )
         script.setAttribute("src", self._script)
         document.head.append(script)
-
-
-def qr_code(text: str) -> tuple[int, str] | None:
-    """Its width in squares and its SVG path, once the script is there."""
-    if not hasattr(window, "alkortTogether"):
-        return None
-    width, path = window.alkortTogether.qrCode(text)
-    return width, path

@@ -1,153 +1,107 @@
-// One device's line to a table, over Trystero. alkort/together/network.py says what is asked of it.
-import { iceServers, relays } from "alkort:together";
-import { getRelaySockets, joinRoom, pauseRelayReconnection, resumeRelayReconnection } from "trystero";
-import { invitationOf, isProof, prove } from "./proof.js";
+// One device's line to a table. alkort/together/network.py says what is asked of it.
+import { SiteClock } from "./clock.js";
+import { DirectWay } from "./direct.js";
+import { Relays } from "./relays.js";
+import { HOST, Seal } from "./seal.js";
 
-const MAX_BYTES = 4096;
-const ASLEEP_MS = 10_000;
-
-const sockets = () => Object.values(getRelaySockets());
-
-// Trystero would hand back a room that is still being left, so each step waits for the one before.
-let steps = Promise.resolve();
-let isForbidden = !(window.crypto.subtle && window.RTCPeerConnection);
-
-addEventListener("securitypolicyviolation", ({ blockedURI }) => {
-  isForbidden ||= blockedURI.startsWith("ws");
-});
+const ASLEEP_MS = 5000;
+const LAST_WORDS_MS = 1000;
 
 export class Line {
-  #key;
-  #invitation;
+  #seal;
+  #clock;
+  #relays;
+  #iceServers;
   #tell;
-  #room;
-  #messages;
+  /** @type {Map<string, DirectWay>} Only those peers that may learn this device's address. */
+  #directWays = new Map();
+  #hostsSigner = "";
   #hiddenAt = Date.now();
-  #wakeLock;
+  #isForbidden = false;
   #closing = new AbortController();
-  /** @type {Set<RTCPeerConnection>} Those that have been tried since the host was last met, and never came up. */
-  #unconnected = new Set();
 
   /** A host gives its key, and a guest its invitation. `tell(event, ...arguments)` calls the listener. */
-  constructor(key, invitation, tell) {
-    this.#key = key;
-    this.#invitation = invitation;
-    this.#tell = (...event) => this.#closing.signal.aborted || tell(...event);
-    document.addEventListener("visibilitychange", () => this.#onVisibility(), { signal: this.#closing.signal });
-    this.#keepAwake();
-    this.#step(async () => {
-      this.#invitation ||= await invitationOf(key);
-      this.#tell("opened", this.#invitation);
-      this.#enter();
-    });
+  constructor({ relays, iceServers, site }, key, invitation, tell) {
+    const { signal } = this.#closing;
+    const listener = { heard: (event) => this.#onEvent(event), opened: () => this.#tell("stirred", "") };
+    this.#tell = (...event) => signal.aborted || tell(...event);
+    this.#iceServers = iceServers;
+    this.#seal = new Seal(key, invitation);
+    this.#clock = new SiteClock(site);
+    this.#relays = new Relays(relays, this.#seal.topic, this.#clock, listener);
+    this.#relays.open();
+    this.#watchPage(signal);
+    queueMicrotask(() => this.#tell("opened", this.#seal.invitation));
+  }
+
+  post(texts) {
+    const parcels = texts.map(([peer, text]) => [peer, { text, signal: this.#directWays.get(peer)?.signal }]);
+    this.#relays.post(this.#seal.wrap(parcels));
   }
 
   send(peer, text) {
-    // A message that cannot go is as good as lost, and the next one mends that.
-    if (this.#room?.getPeers()[peer]) this.#messages.send(text, { target: peer }).catch(() => {});
+    return this.#directWays.get(peer)?.send(text) ?? false;
+  }
+
+  connect(peer) {
+    if (!this.#directWays.has(peer)) {
+      const heard = (text) => this.#tell("heard", peer, text, true);
+      this.#directWays.set(
+        peer,
+        new DirectWay(this.#iceServers, { heard, changed: () => this.#tell("stirred", peer) }),
+      );
+    }
+    if (peer === HOST) this.#directWays.get(peer).offer();
+  }
+
+  disconnect(peer) {
+    this.#directWays.get(peer)?.close();
+    this.#directWays.delete(peer);
   }
 
   fault() {
-    if (!sockets().some((socket) => socket.readyState === WebSocket.OPEN)) {
-      if (isForbidden) return "forbidden";
-      return navigator.onLine ? "no-relay" : "offline";
-    }
-    return this.#unconnected.size ? "no-route" : "";
-  }
-
-  redial() {
-    this.#step(async () => {
-      await this.#room?.leave();
-      this.#enter();
-    });
+    const fault = this.#relays.fault();
+    return fault === "no-relay" && this.#isForbidden ? "forbidden" : fault;
   }
 
   close() {
     this.#closing.abort();
-    this.#wakeLock?.release();
-    this.#step(async () => {
-      await this.#room?.leave();
-      pauseRelayReconnection();
-      for (const socket of sockets()) socket.close();
+    setTimeout(() => {
+      this.#relays.close();
+      for (const way of this.#directWays.values()) way.close();
+    }, LAST_WORDS_MS);
+  }
+
+  #onEvent({ content, pubkey }) {
+    const { peer, parcel } = this.#seal.unwrap(content) ?? {};
+    if (!peer) return;
+    // A guest sends no parcel until it has heard the host. A host has a new signer each time that it starts.
+    const isNew = peer !== HOST || pubkey !== this.#hostsSigner;
+    if (peer === HOST) this.#hostsSigner = pubkey;
+    if (typeof parcel?.text === "string") this.#tell("heard", peer, parcel.text, false);
+    else if (isNew) this.#tell("stirred", peer);
+
+    const way = this.#directWays.get(peer);
+    if (parcel?.signal && peer === HOST) way?.takeAnswer(parcel.signal);
+    else if (parcel?.signal) way?.takeOffer(parcel.signal);
+  }
+
+  // After a sleep or a change of network, sockets are often dead without saying so.
+  #watchPage(signal) {
+    const on = (type, listener) => addEventListener(type, listener, { signal });
+    const reopen = () => {
+      this.#clock.set();
+      this.#relays.open();
+    };
+    on("online", reopen);
+    on("offline", reopen);
+    on("pageshow", ({ persisted }) => persisted && reopen());
+    on("visibilitychange", () => {
+      if (document.hidden) this.#hiddenAt = Date.now();
+      else if (Date.now() - this.#hiddenAt > ASLEEP_MS) reopen();
+    });
+    on("securitypolicyviolation", ({ blockedURI }) => {
+      this.#isForbidden ||= blockedURI.startsWith("ws");
     });
   }
-
-  // What throws here is a browser, a frame or an extension that denies WebRTC, cryptography or a socket.
-  #step(work) {
-    steps = steps.then(work).catch((error) => {
-      console.warn(error);
-      isForbidden = true;
-    });
-  }
-
-  #enter() {
-    if (this.#closing.signal.aborted) return;
-    new RTCPeerConnection().close();
-    resumeRelayReconnection();
-    const config = {
-      appId: "alkort",
-      password: this.#invitation,
-      relayConfig: { urls: relays },
-      rtcConfig: { iceServers },
-      rtcPolyfill: watchedConnection(this.#unconnected),
-      maxReceiveBytes: 16 * MAX_BYTES,
-    };
-    const room = joinRoom(config, this.#invitation);
-    const onReceive = ({ byteLength }) => byteLength <= MAX_BYTES;
-    const [messages, proofs] = ["message", "proof"].map((name) => room.makeAction(name, { onReceive }));
-    const tried = new Set();
-    messages.onMessage = (text, { peerId }) => {
-      if (typeof text === "string") this.#tell("heard", peerId, text);
-    };
-    proofs.onMessage = async (text, { peerId }) => {
-      const connection = room.getPeers()[peerId];
-      if (this.#key || typeof text !== "string" || !connection || tried.has(peerId)) return;
-      tried.add(peerId);
-      if (await isProof(text, this.#invitation, connection)) {
-        this.#unconnected.clear();
-        this.#tell("met", peerId);
-      }
-    };
-    room.onPeerJoin = async (peerId) => {
-      if (this.#key) proofs.send(await prove(this.#key, room.getPeers()[peerId]), { target: peerId }).catch(() => {});
-    };
-    room.onPeerLeave = (peerId) => {
-      tried.delete(peerId);
-      this.#tell("lost", peerId);
-    };
-    this.#room = room;
-    this.#messages = messages;
-  }
-
-  // A phone that has slept often holds sockets that are dead without saying so. Closed ones are opened afresh.
-  #onVisibility() {
-    if (document.hidden) {
-      this.#hiddenAt = Date.now();
-      return;
-    }
-    if (Date.now() - this.#hiddenAt > ASLEEP_MS) for (const socket of sockets()) socket.close();
-    this.#keepAwake();
-  }
-
-  // If the host's screen locks, the table stops for everybody.
-  async #keepAwake() {
-    if (!this.#key) return;
-    this.#wakeLock = await navigator.wakeLock?.request("screen").catch(() => null);
-    if (this.#closing.signal.aborted) this.#wakeLock?.release();
-  }
-}
-
-// Trystero takes 23 seconds to report that two networks cannot connect, which is too long to leave unexplained.
-function watchedConnection(unconnected) {
-  return class extends RTCPeerConnection {
-    constructor(configuration) {
-      super(configuration);
-      this.addEventListener("signalingstatechange", () => {
-        if (this.remoteDescription && ["new", "connecting"].includes(this.connectionState)) unconnected.add(this);
-      });
-      this.addEventListener("connectionstatechange", () => {
-        if (this.connectionState === "connected") unconnected.delete(this);
-      });
-    }
-  };
 }

@@ -1,23 +1,27 @@
 """Real browsers, real WebRTC and a real relay. tests/browser/test_together.py runs these, isolated."""
 
 import os
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import QUICK_START
+from tools.site import relays
 from tools.testing import chromium, company, isolation
 from tools.testing.driver import Driver
 
 ODD_NAME = "<img src=x> Þóra"
 
-# With no TURN server, this leaves WebRTC no way through.
-NO_ROUTE = """window.RTCPeerConnection = class extends RTCPeerConnection {
-    constructor(settings) { super({ ...settings, iceTransportPolicy: "relay" }); }
-}"""
-NO_RELAY = """Object.defineProperty(navigator, "onLine", { value: true });
-    window.WebSocket = class extends WebSocket { constructor(url) { super(url); this.close(); } }"""
+WATCH_PHONE = """window.connections = 0;
+window.RTCPeerConnection = class extends RTCPeerConnection {
+  constructor(settings) { super(settings); connections++; }
+};
+navigator.wakeLock.request = async () => {
+  window.askedInTap ??= window.event?.type === "click";
+  return { release() {} };
+};"""
 
 
 @pytest.fixture(scope="session")
@@ -27,8 +31,13 @@ def site_folder():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    with isolation.relay():
-        yield chromium.launch(playwright, QUICK_START, *isolation.CHROMIUM_FLAGS)
+    return chromium.launch(playwright, QUICK_START, *isolation.CHROMIUM_FLAGS)
+
+
+@pytest.fixture
+def running():
+    with ExitStack() as running:
+        yield running
 
 
 @pytest.fixture
@@ -44,8 +53,9 @@ def new_device(new_context, site):
     return make
 
 
-def test_a_match_outlasts_reloads(new_device):
-    devices = host, thora, bjorn = new_device(), new_device(locale="is"), new_device()
+def test_a_match_outlasts_reloads(new_device, running):
+    events = running.enter_context(isolation.relay())
+    devices = host, thora, bjorn = new_device(WATCH_PHONE), new_device(WATCH_PHONE, locale="is"), new_device()
     link = company.invite(host, target=6, seed="vinir", reveal="partner")
     thora.page.goto(link)
     thora.page.wait_for_selector('[data-action="join"]')
@@ -53,6 +63,7 @@ def test_a_match_outlasts_reloads(new_device):
     assert not thora.page.evaluate("'alkortTogether' in window")
     company.join(thora, link, ODD_NAME)
     expect(host.page.locator(".lobby .sides")).to_contain_text(ODD_NAME)
+    assert [device.page.evaluate("askedInTap") for device in (host, thora)] == [True, True]
     company.join(bjorn, link)
     expect(host.page.locator('.lobby [data-presence="here"]')).to_have_count(3)
     host.press("begin")
@@ -70,7 +81,10 @@ def test_a_match_outlasts_reloads(new_device):
         device.state == "your-turn" for device in devices
     ]
 
+    company.play(devices, 6)
+    events.clear()
     company.play(devices)
+    assert len(events) < 10  # The rest went directly.
     assert len({device.scores() for device in devices}) == 1
     bjorn.press("review")
     host.press("continue")
@@ -82,26 +96,31 @@ def test_a_match_outlasts_reloads(new_device):
     assert set(host.sockets + thora.sockets) == {isolation.BUILD_SETTINGS["ALKORT_RELAYS"] + "/"}
 
 
-def test_each_failure_is_explained(new_device, site):
-    host = new_device()
-    link = company.invite(host, players=2)
-    cases = [
-        (NO_ROUTE, link, "Your networks can’t connect"),
-        (NO_RELAY, link, "No relay can be reached"),
-        ("", f"{site}#table-{'0' * 32}", "The host is not there"),
-        ("delete window.RTCPeerConnection", link, "This page is not allowed to connect"),
-    ]
-    # Another guest knows the invitation too, and may be in the room. Without its key they are not the host.
-    host.page.evaluate(
-        """(invitation) => {
-            window.heard = [];
-            new alkortTogether.Line("ab".repeat(32), invitation, (event) => heard.push(event));
-        }""",
-        "0" * 32,
-    )
-    guests = [new_device(script) for script, _address, _message in cases]
-    for guest, (_script, address, _message) in zip(guests, cases, strict=True):
-        company.join(guest, address)
-    for guest, (_script, _address, message) in zip(guests, cases, strict=True):
-        expect(guest.page.locator(".obstacle")).to_contain_text(message)
-    assert host.page.evaluate("heard") == ["opened"]
+def test_the_relay_carries_a_match_without_webrtc(new_device, running, watch, capsys):
+    watch.allow("WebSocket connection")
+    running.enter_context(isolation.relay())
+    host = new_device(WATCH_PHONE + company.WRONG_CLOCK % -7200)
+    guest = new_device("delete window.RTCPeerConnection;" + company.WRONG_CLOCK % 600)
+    late = new_device(WATCH_PHONE)
+    link = company.invite(host, seed="vinir")
+    company.join(guest, link)
+    expect(host.page.locator('.lobby [data-presence="here"]')).to_have_count(2)
+    host.press("begin")
+    company.play([host, guest], 2)
+
+    running.close()
+    company.join(late, link)
+    expect(late.page.locator(".obstacle")).to_contain_text("No relay can be reached")
+    running.enter_context(isolation.relay())
+    expect(late.page.locator(".obstacle")).to_contain_text("You have asked for a seat")
+    assert [device.page.evaluate("connections") for device in (host, late)] == [0, 0]
+    host.press("answer")
+    host.press("give-seat")
+    late.page.wait_for_selector("button[data-move]")
+
+    running.enter_context(isolation.relay(7448, proof_of_work=28))
+    assert relays.main([f"ws://127.0.0.1:{port}" for port in (7447, 7448, 7449)]) == 1
+    works, refuses, is_down, _total = capsys.readouterr().out.splitlines()
+    assert works.startswith("ok ")
+    assert "refuses (pow" in refuses
+    assert "can't be reached" in is_down
