@@ -29,5 +29,5 @@ def tips_for(view: View) -> dict[str, str]:
     if 2 <= run < TRICKS_TO_WIN:
         tips["run"] = _("A run! Taking the first five tricks is a múkur, worth 5 points instead of 1.")
     if view.still_shown.keys() - {view.seat}:
-        tips["shown"] = _("The card beside a player is their best. They showed it, and still hold it.")
+        tips["shown"] = _("The card beside a player is their highest. They showed it, and still hold it.")
     return tips

@@ -8,7 +8,7 @@ from alkort.words import N_, _
 SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 _SUIT_OF_SIGN = {sign: suit for suit, sign in SUIT_SIGNS.items()}
 _AS_TEXT = "\ufe0e"  # Phones would otherwise draw the suit as an emoji.
-_LABEL = re.compile(f"([AKQJ2-9])([♠♥♦♣]){_AS_TEXT}?")
+_LABEL = re.compile(f"(^|[.!?] )?([AKQJ2-9])([♠♥♦♣]){_AS_TEXT}?")
 
 # Icelandic joins the two into one word: tígul + kóngur.
 _SUITS = {"S": N_("of spades"), "H": N_("of hearts"), "D": N_("of diamonds"), "C": N_("of clubs")}
@@ -56,10 +56,15 @@ def name(card: Card) -> str:
 def spoken(sentence: str) -> str:
     """The sentence with its cards spelt out, for a screen reader.
 
-    >>> spoken(label("2H") + " wins")
-    'two of hearts wins'
+    >>> spoken("2♥ beats A♠. K♦ has gone.")
+    'Two of hearts beats ace of spades. King of diamonds has gone.'
     """
-    return _LABEL.sub(lambda found: name(found[1] + _SUIT_OF_SIGN[found[2]]), sentence)
+
+    def spelt(found: re.Match[str]) -> str:
+        opening, words = found[1], name(found[2] + _SUIT_OF_SIGN[found[3]])
+        return words if opening is None else opening + words.capitalize()
+
+    return _LABEL.sub(spelt, sentence)
 
 
 def name_with_strength(card: Card) -> str:
@@ -74,6 +79,11 @@ def grade(card: Card) -> str:
     if strength(card):
         return "top" if is_top(card) else "ranked"
     return "seven" if is_seven(card) else "rubbish"
+
+
+def badge(card: Card) -> str:
+    """What marks the card's strength. Rubbish has no mark."""
+    return _("wins if led") if is_seven(card) else f"#{place}" if (place := strength(card)) else ""
 
 
 def use(card: Card) -> str:

@@ -58,6 +58,11 @@ def points(count: int) -> str:
     return ngettext("{count} point", "{count} points", count).format(count=count)
 
 
+def figures(score: tuple[int, int]) -> str:
+    """Side 0 stands first, as it does in the table's bar."""
+    return f"{score[0]}–{score[1]}"
+
+
 def tricks(count: int) -> str:
     return ngettext("{count} trick", "{count} tricks", count).format(count=count)
 

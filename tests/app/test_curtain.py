@@ -32,7 +32,7 @@ def test_whatever_is_pressed_and_when_no_secret_shows_outside_its_owners_turn(se
         else:
             assert view.seat == owner
 
-    activity.watcher = check
+    activity.watch(check)
     while not (scene := activity.scene).over:
         match chance.randrange(4):
             case 0 if owner is None:

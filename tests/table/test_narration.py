@@ -2,7 +2,7 @@ import pytest
 
 from alkort import Match, Rules
 from alkort.table.narration import results, speech
-from alkort.table.narration.names import seat_name, short_side_name, side_name
+from alkort.table.narration.names import first_name, first_names, initial, seat_name, side_name
 from alkort.table.narration.status import moment, stakes, status, winning_cards
 from alkort.table.scene import Phase, Scene
 from alkort.table.seating import Player, against_bots
@@ -87,7 +87,7 @@ def test_a_screen_reader_hears_each_play_and_the_tricks_result():
     heard = speech.news(scene_after(RUN[:1], Phase.WAITING), scene_after(RUN[:2]), aids=True)
     assert list(map(spoken, heard)) == [
         "Hrafn plays queen of hearts.",
-        "You take the trick. king of diamonds is no. 1, the strongest card of all.",
+        "You take the trick. King of diamonds is no. 1, the strongest card of all.",
     ]
 
 
@@ -96,9 +96,13 @@ def test_a_name_with_braces_stays_as_it_is():
     assert status(scene, aids=True).headline == "{card} {0} takes the trick"
 
 
-def test_pairs_of_friends_have_short_names_that_tell_them_apart():
-    players = (Player(), Player("Anna"), Player(), Player("Sóley", "club"))
-    assert [short_side_name(players, side) for side in (0, 1)] == ["P1+P3", "A+S"]
+def test_pairs_of_friends_are_called_by_their_first_names():
+    players = (Player(), Player("Aðalheiður Þorbjörg"), Player("🇮🇸 Jón"), Player("Sóley", "club"))
+    assert [first_names(players, side) for side in (0, 1)] == [
+        ("Player 1", "🇮🇸 Jón"),
+        ("Aðalheiður", "Sóley"),
+    ]
+    assert [initial(players, seat) for seat in range(3)] == ["1", "A", "🇮🇸"]
 
 
 @pytest.mark.parametrize(
@@ -107,12 +111,14 @@ def test_pairs_of_friends_have_short_names_that_tell_them_apart():
         ("Anna", "Anna"),
         ("anna", "Anna"),
         ("Player 2", ""),
+        ("Anna Sigurðardóttir", "anna Jónsdóttir"),
         ("Helga", "Hrafn", "Sunna", "Sóley"),
         ("Anna", "Anna", "Anna 1", "Anna"),
     ],
 )
 def test_no_two_seats_or_sides_share_a_name(names):
     players = tuple(map(Player, names))
-    assert len({seat_name(players, seat).casefold() for seat in range(len(names))}) == len(names)
-    for naming in (side_name, short_side_name):
-        assert naming(players, 0).casefold() != naming(players, 1).casefold()
+    for naming in (seat_name, first_name):
+        assert len({naming(players, seat).casefold() for seat in range(len(names))}) == len(names)
+    for naming in (side_name, first_names):
+        assert str(naming(players, 0)).casefold() != str(naming(players, 1)).casefold()

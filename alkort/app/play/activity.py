@@ -1,40 +1,67 @@
 """What is going on at the table screen: a match, a lesson, a puzzle."""
 
+from collections.abc import Mapping
 from functools import partial
 
+from alkort.app.play import picture
 from alkort.app.play.commands import commands
-from alkort.app.play.said import Said
+from alkort.app.play.feedback import Feedback
+from alkort.app.play.seats import plates
 from alkort.app.play.sounds import notes_for
 from alkort.app.shell.device import Device
 from alkort.app.shell.navigator import Navigator
-from alkort.app.shell.screen import Action, Frame, Screen, Sheet, Words
+from alkort.app.shell.screen import Action, Frame, Screen, Sheet, Values, Words
 from alkort.moves import PASS, Move, violation_by
 from alkort.table.clients import Client, SeatClient
 from alkort.table.narration import results, speech
-from alkort.table.narration.status import Status, status
+from alkort.table.narration.names import first_names
+from alkort.table.narration.status import Status, stakes, status
 from alkort.table.scene import Phase, Scene
 from alkort.table.table import Table
 from alkort.words import _
 from alkort.words.play import refusal
 
+_STATES = {
+    Phase.YOUR_TURN: "your-turn",
+    Phase.LOOKING: "your-turn",
+    Phase.ROUND_OVER: "round-over",
+    Phase.MATCH_OVER: "match-over",
+}
+_OWN_BUTTONS = ("menu", "score-sheet", "mute", "ranking", "earlier-tricks")
+
 
 class Activity(Screen):
     """Turns presses into a client's moves, and its scenes into words. Subclasses override what they need."""
 
+    template = "play/table"
     frame = Frame.TABLE
 
     def __init__(self, device: Device, nav: Navigator, client: Client) -> None:
         super().__init__(device, nav)
         self.client = client
         self.scene = client.scene
-        self.said = Said()
+        self.feedback = Feedback()
         self._narrated: Scene | None = None
-        self._announced = self._announced_tip = ""
+        self._announced = ""
+        self._on_press = {name: partial(self.run, name) for name in _OWN_BUTTONS}
         client.watch(self.follow_client)
 
     @property
     def aids(self) -> bool:
         return self.device.is_on("aids")
+
+    @property
+    def said(self) -> Feedback:
+        return self.feedback
+
+    @said.setter
+    def said(self, feedback: Feedback) -> None:
+        self.feedback = feedback
+
+    @property
+    def is_in_front(self) -> bool:
+        """Whether no panel lies over it, or is about to."""
+        return not self.nav.is_on_its_way and self.nav.stack[-1:] == [self]
 
     def on_scene(self) -> None:
         """Called at each change of scene, before it is drawn."""
@@ -48,8 +75,12 @@ class Activity(Screen):
         return ""
 
     def tip(self) -> str:
-        """One line for a newcomer, which has a place of its own."""
+        """One line for a newcomer, for when the coach has nothing to say."""
         return ""
+
+    def bubbles(self) -> Mapping[int, str]:
+        """A few words that a seat is saying."""
+        return {}
 
     def tools(self) -> tuple[Action, ...]:
         """At most three small buttons under the hand."""
@@ -70,19 +101,53 @@ class Activity(Screen):
 
     def skip(self) -> None:
         """A tap on nothing in particular."""
-        self.say(self.said.lifting(None))
+        self.say(self.feedback.lifting(None))
 
     def remark(self) -> str:
-        return self.said.remark(self.question(), self.aids)
+        return self.feedback.remark(self.question(), self.aids)
 
     def status(self) -> Status:
+        """The table's one voice: a headline, and the most pressing thing that there is to say."""
         headline, detail = status(self.scene, self.aids)
-        return Status(self.said.headline(self.scene) or headline, self.remark() or detail)
+        return Status(self.feedback.headline(self.scene) or headline, self.remark() or self.tip() or detail)
 
-    def say(self, said: Said) -> None:
-        if said.reply:
+    def values(self) -> Values:
+        scene, aids, sheet, heading = self.scene, self.aids, self.sheet(), self.title()
+        voice = "remark" if self.remark() else "tip" if self.tip() else None
+        own, *others = plates(scene, aids, self.bubbles())
+        return {
+            "state": _STATES.get(scene.phase, "waiting"),
+            "on": self._on_press,
+            "players": len(scene.players),
+            "heading": heading,
+            "sides": picture.sides(scene),
+            "names_pairs": len(first_names(scene.players, 0)) > 1,
+            "target": _("points · first to {target}").format(target=scene.target),
+            "sound": "true" if self.device.is_on("sound") else "false",
+            "own": own,
+            "others": others,
+            "exchanges": picture.exchanges(scene, aids),
+            "awaited": picture.awaited(scene),
+            "trick": picture.trick(scene, aids),
+            "run": picture.run(scene, aids),
+            "stakes": "" if sheet or voice == "tip" else stakes(scene),
+            "status": self.status(),
+            "voice": voice,
+            # A sheet says these itself, and a round's last trick is often not its winner's.
+            "has_status": voice or not (scene.over or scene.phase is Phase.CURTAIN),
+            "hand": picture.hand(scene, aids, self.feedback),
+            "passing": picture.passing(scene, self.feedback),
+            "tools": () if sheet else self.tools(),
+            "has_sheet": sheet is not None,
+            "sheet": sheet and picture.sheet(scene, sheet),
+            "gone": picture.cards_played(scene) if aids else (),
+            **picture.celebration(scene, keeps_score=not heading),
+        }
+
+    def say(self, feedback: Feedback) -> None:
+        if feedback.reply:
             self._announced = ""  # Also when it is the same refusal again.
-        self.said = said
+        self.feedback = feedback
         self.changed()
 
     def lift(self, move: Move) -> None:
@@ -90,14 +155,21 @@ class Activity(Screen):
         if self.scene.phase is Phase.YOUR_TURN and move not in self.scene.view.legal_moves():
             self.press(move, self.scene.turn)
         else:
-            self.say(self.said.lifting(move))
+            self.say(self.feedback.lifting(move))
+
+    def tap(self, move: Move, turn: int) -> None:
+        """A finger is less sure than a mouse, so its first touch only lifts a card."""
+        if move in (PASS, self.feedback.lifted) or self.device.is_on("one_tap"):
+            self.press(move, turn)
+        else:
+            self.lift(move)
 
     def press(self, move: Move, turn: int) -> None:
         """`turn` is the one in which the press began."""
         if turn != self.scene.turn:
             return
         if why_not := self._refusal(move):
-            self.say(self.said.replying(why_not))
+            self.say(self.feedback.replying(why_not))
         else:
             self.device.page.clear_notices()
             self.move(move)
@@ -128,20 +200,19 @@ class Activity(Screen):
 
     def changed(self) -> None:
         sheet = self.sheet()
-        words = (
-            speech.read_sheet(self.scene, sheet.title, sheet.lines, sheet.plays) if sheet else self.remark()
-        )
+        if sheet:
+            words = speech.read_sheet(self.scene, sheet.title, sheet.lines, sheet.plays)
+        else:
+            words = self.remark() or self.tip()
         if words and words != self._announced and self.is_shown:
             self.device.page.announce(words)
-        if (tip := self.tip()) and tip != self._announced_tip:
-            self.device.page.announce(tip)
-        self._announced, self._announced_tip = words, tip
+        self._announced = words
         super().changed()
 
     def _narrate(self, before: Scene | None, scene: Scene) -> None:
         page = self.device.page
         if not (before and before.phase is scene.phase is Phase.WAITING):
-            self.said = Said()
+            self.feedback = Feedback()
         if before and before.view.hand and not scene.view.hand:
             page.forget_announcements()  # They may tell of a hand that is now behind the curtain.
         for sentence in speech.news(before, scene, self.aids):

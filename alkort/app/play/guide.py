@@ -10,12 +10,13 @@ from alkort.storage.tips import TIPS
 from alkort.storage.tutorial import lessons_done
 from alkort.table.scene import Phase
 from alkort.words import _
+from alkort.words.play import how_scored
 
 _LESSON_ON_RUNS = "breaking"
 
 
 class Guide:
-    """A tip stays for as long as it matters, until the player has had a turn with it in view."""
+    """A tip is given on the player's turn, and never again once they have moved with it in view."""
 
     def __init__(self, activity: TableActivity) -> None:
         self._activity = activity
@@ -27,16 +28,19 @@ class Guide:
         return self._named_tip()[1]
 
     def note_read(self) -> None:
-        if self._activity.scene.phase is Phase.YOUR_TURN and (name := self._named_tip()[0]):
+        if name := self._named_tip()[0]:
             self._seen = (self._store.read(TIPS) or self._seen) | {name}
             self._store.write(TIPS, self._seen)
 
     def after_round(self, sheet: Sheet) -> Sheet:
         scene, nav = self._activity.scene, self._activity.nav
+        result = scene.results[-1]
+        is_first_plain_point = result.win is Win.PLAIN and all(each.points > 1 for each in scene.results[:-1])
+        if self._is_teaching and is_first_plain_point:
+            sheet = sheet._replace(lines=(how_scored(result), *sheet.lines))
         if self._is_teaching and not scene.round_index:
             line = _("That was a teaching deal. From now on the cards are shuffled.")
             sheet = sheet._replace(lines=(*sheet.lines, line))
-        result = scene.results[-1]
         is_heavy_loss = result.side != side_of(scene.view.seat) and result.win is not Win.PLAIN
         if is_heavy_loss and _LESSON_ON_RUNS not in lessons_done(self._store):
             offer = Action("lesson", _("Learn to break a run"), lambda: nav.open(("lesson", _LESSON_ON_RUNS)))
@@ -45,7 +49,9 @@ class Guide:
 
     def _named_tip(self) -> tuple[str, str]:
         scene, view = self._activity.scene, self._activity.scene.view
+        if scene.phase is not Phase.YOUR_TURN or view.exchanging:
+            return "", ""
         if self._is_teaching and not (scene.round_index or view.tricks):
-            return "", _("This is a teaching deal, with the cards set in your favour.")
-        tips = tips_for(view) if self._activity.aids and not (view.result or view.exchanging) else {}
+            return "", _("A teaching deal, with the cards set in your favour. Pick one to play.")
+        tips = tips_for(view) if self._activity.aids else {}
         return next((tip for tip in tips.items() if tip[0] not in self._seen), ("", ""))

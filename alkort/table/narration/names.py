@@ -5,6 +5,9 @@ from collections.abc import Sequence
 from alkort.rules import side_of
 from alkort.table.seating import Player
 from alkort.words import _
+from alkort.words.cutting import first_sign
+
+_SHORT_NAME = 10
 
 
 def is_you(players: Sequence[Player], seat: int) -> bool:
@@ -43,17 +46,27 @@ def side_name(players: Sequence[Player], side: int) -> str:
 
 
 def initial(players: Sequence[Player], seat: int) -> str:
-    """With the seat's number, if the player gave no name or another has the same letter."""
-    letters = [_given_name(players, each)[0].upper() for each in range(len(players))]
-    is_clear = (players[seat].name or is_you(players, seat)) and letters.count(letters[seat]) == 1
-    return letters[seat] + ("" if is_clear else str(seat + 1))
+    """What stands for a face, beside the name. A person who gave no name has the seat's number."""
+    is_named = players[seat].name or is_you(players, seat)
+    return first_sign(_given_name(players, seat)).upper() if is_named else str(seat + 1)
 
 
-def short_side_name(players: Sequence[Player], side: int) -> str:
-    """For places with no room for two names."""
-    if len(players) == 2 or our_side(players) is not None:
-        return side_name(players, side)
-    return f"{initial(players, side)}+{initial(players, side + 2)}"
+def first_name(players: Sequence[Player], seat: int) -> str:
+    """For places with little room: a long name's first word, unless another name begins with it too."""
+    name = seat_name(players, seat)
+    if len(name) <= _SHORT_NAME:
+        return name
+    firsts = [seat_name(players, each).strip().partition(" ")[0] for each in range(len(players))]
+    return (
+        firsts[seat] if [first.casefold() for first in firsts].count(firsts[seat].casefold()) == 1 else name
+    )
+
+
+def first_names(players: Sequence[Player], side: int) -> tuple[str, ...]:
+    """What a side is called where there is little room: one word, or the two people's first names."""
+    if len(players) == 4 and our_side(players) is not None:
+        return (side_name(players, side),)
+    return tuple(first_name(players, seat) for seat in range(side, len(players), 2))
 
 
 def about(players: Sequence[Player], seat: int, to_you: str, of_another: str, **fields: object) -> str:

@@ -1,9 +1,10 @@
 """How a round or the match came out."""
 
+from alkort.scoring import Win
 from alkort.table.narration.names import about, our_side, side_name
 from alkort.table.scene import Phase, Scene
 from alkort.words import _
-from alkort.words.play import how_scored, points
+from alkort.words.play import figures, how_scored, points
 
 
 def title(scene: Scene) -> str:
@@ -22,14 +23,14 @@ def title(scene: Scene) -> str:
 
 
 def account(scene: Scene) -> tuple[str, ...]:
-    """How the points came about."""
-    lines = [how_scored(scene.results[-1])]
+    """How the points came about, unless it was the plain way, which needs no telling each time."""
+    result = scene.results[-1]
+    lines = [] if result.win is Win.PLAIN else [how_scored(result)]
     if scene.phase is Phase.MATCH_OVER:
-        high, low = sorted(scene.score, reverse=True)
         ending = (
-            _("The match ends {high}–{low}, with hints or undo.")
+            _("The match ends {score}, with hints or undo.")
             if scene.assisted
-            else _("The match ends {high}–{low}.")
+            else _("The match ends {score}.")
         )
-        lines.append(ending.format(high=high, low=low))
+        lines.append(ending.format(score=figures(scene.score)))
     return tuple(lines)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from alkort.cards import Card, is_seven
 from alkort.rules import side_of
 from alkort.scoring import TRICKS_TO_WIN, opening_run
-from alkort.table.narration.names import about, is_you, seat_name, short_side_name
+from alkort.table.narration.names import about, first_names, is_you, seat_name
 from alkort.table.scene import Phase, Scene
 from alkort.trick import beats
 from alkort.words import _, ngettext
@@ -27,10 +27,13 @@ def status(scene: Scene, aids: bool) -> Status:
         headline = _("Round {number}").format(number=scene.round_index + 1)
         return Status(headline, about(players, view.dealer, _("You deal."), _("{name} deals.")))
     if scene.phase is Phase.EXCHANGE_SHOWN:
-        return Status(
-            about(players, view.exchanges[-1].seat, _("You exchange"), _("{name} exchanges")),
-            _("Nothing here beats a low eight, so one card is kept in secret and eight are drawn."),
+        to_you = _("You had nothing that beats a low eight, so you keep one card and draw eight.")
+        of_another = _(
+            "{name} had nothing that beats a low eight, so keeps one card in secret and draws eight."
         )
+        seat = view.exchanges[-1].seat
+        headline = about(players, seat, _("You exchange"), _("{name} exchanges"))
+        return Status(headline, about(players, seat, to_you, of_another))
     if scene.phase is Phase.CURTAIN:
         return Status(_("{name} is next").format(name=seat_name(players, view.seat)))
     if scene.phase is Phase.LOOKING:
@@ -60,7 +63,7 @@ def stakes(scene: Scene) -> str:
     if run < 2 or run < len(winners):
         return _("First to five tricks")
     if run < TRICKS_TO_WIN:
-        side = short_side_name(scene.players, side_of(winners[0]))
+        side = ", ".join(first_names(scene.players, side_of(winners[0])))
         return _("{side}: {count} more in a row for múkur, 5 points").format(
             side=side, count=TRICKS_TO_WIN - run
         )

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from alkort.scoring import Result, Win, score_of
 from alkort.words import _
+from alkort.words.play import figures
 
 COMEBACK = 3  # Points behind.
 
@@ -15,11 +16,11 @@ def best_moment(results: Sequence[Result], side: int) -> str:
     if not won:
         return ""
     scores = [score_of(results[:count]) for count in range(len(results))]
-    ours, theirs = min(((score[side], score[1 - side]) for score in scores), key=lambda at: at[0] - at[1])
+    worst = min(scores, key=lambda score: score[side] - score[1 - side])
     best, number = max(won)
     streak = max(len(list(rounds)) for by, rounds in groupby(result.side for result in results) if by == side)
-    if results[-1].side == side and theirs - ours >= COMEBACK:
-        line = _("Best moment: coming back from {ours}–{theirs}.")
+    if results[-1].side == side and worst[1 - side] - worst[side] >= COMEBACK:
+        line = _("Best moment: coming back from {score}.")
     elif best.win is Win.STROKA:
         line = _("Best moment: the stroka of {points} tricks in round {number}.")
     elif best.win is Win.MUKUR:
@@ -28,4 +29,4 @@ def best_moment(results: Sequence[Result], side: int) -> str:
         line = _("Best moment: {streak} rounds won in a row.")
     else:
         line = _("Best moment: winning round {number}.")
-    return line.format(ours=ours, theirs=theirs, points=best.points, number=number, streak=streak)
+    return line.format(score=figures(worst), points=best.points, number=number, streak=streak)

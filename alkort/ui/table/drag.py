@@ -37,6 +37,8 @@ class Drag:
 
     def _on_release(self, event: Event) -> None:
         if event.pointerId == self._pointer:
-            if self._y - event.clientY >= THROW_PX:
+            rise, drift = self._y - event.clientY, abs(event.clientX - self._x)
+            is_out_of_hand = event.clientY < self._held.parentElement.getBoundingClientRect().top
+            if is_out_of_hand and rise >= max(THROW_PX, drift / 2):
                 self._on_throw()  # Before the drop, so that the card flies on from where it was let go.
             self.drop()

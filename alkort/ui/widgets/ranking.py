@@ -9,7 +9,7 @@ from alkort.ui.bind import Show
 from alkort.ui.browser import dom
 from alkort.ui.browser.elements import Element
 from alkort.words import _
-from alkort.words.cards import name
+from alkort.words.cards import label, spoken
 
 
 def ladder(holder: Element, _listeners: dom.Listeners) -> Show:
@@ -21,7 +21,9 @@ def ladder(holder: Element, _listeners: dom.Listeners) -> Show:
     def show(gone: Collection[Card]) -> None:
         for card in (chips.keys() & gone) ^ remarks.keys():
             if chips[card].classList.toggle("gone", card in gone):
-                remarks[card] = dom.make("span", "sr-only", _("{card} has gone.").format(card=name(card)))
+                remarks[card] = dom.make(
+                    "span", "sr-only", spoken(_("{card} has gone.").format(card=label(card)))
+                )
                 chips[card].parentElement.parentElement.append(remarks[card])
             else:
                 remarks.pop(card).remove()

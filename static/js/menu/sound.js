@@ -1,6 +1,9 @@
 // Soft sounds, made by the browser's oscillators so that there is nothing to download.
 import { values } from "./choices.js";
 
+const LEAVING_THE_MENU_MS = 1500;
+const STALE_MS = 400;
+
 let audio;
 
 /**
@@ -8,17 +11,26 @@ let audio;
  * Opening the device is slow, so it is best done by the press on Play, while Python is still on its way.
  */
 export function startSoundOnPresses() {
-  const start = () => {
-    if (values.sound !== "1" || !globalThis.AudioContext) return;
+  const isAtMenu = () => document.body.dataset.state === "menu";
+  // Open audio keeps a phone's speaker awake, and may hold back the player's own music.
+  const restIfUnwanted = () => (values.sound !== "1" || isAtMenu()) && audio?.suspend();
+  const start = ({ target }) => {
+    if (values.sound !== "1" || !globalThis.AudioContext || (isAtMenu() && !target.closest("[data-action]"))) return;
     audio ??= new AudioContext();
     audio.resume();
+    setTimeout(restIfUnwanted, LEAVING_THE_MENU_MS);
   };
-  for (const press of ["click", "keydown"]) addEventListener(press, start);
+  for (const press of ["pointerup", "click", "keydown"]) addEventListener(press, start); // A swipe is no click.
+  document.addEventListener("alkort:choice", ({ detail }) => detail === "sound" && restIfUnwanted());
+  new MutationObserver(restIfUnwanted).observe(document.body, { attributeFilter: ["data-state"] });
 }
 
-/** Each note is a `Note` of alkort/app/play/sounds.py. */
-export function play(notes) {
-  if (audio?.state !== "running") return;
+/** Each note is a `Note` of alkort/app/shell/device.py. */
+export async function play(notes) {
+  if (!audio || !notes.length) return;
+  const askedAt = performance.now();
+  await audio.resume();
+  if (performance.now() - askedAt > STALE_MS) return;
   for (const [delay, frequency, length, volume] of notes) {
     const start = audio.currentTime + delay;
     const [tone, envelope] = [new OscillatorNode(audio, { frequency }), new GainNode(audio)];

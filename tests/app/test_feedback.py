@@ -29,11 +29,11 @@ def test_a_hint_takes_the_place_of_a_refusal_and_of_a_lifted_card():
 
 def test_a_lifted_card_leaves_the_advice_standing_and_is_named_if_it_is_another():
     activity = Visitor.at(seated_with(RUNAWAY)).press("hint").activity
-    advice, other = activity.remark(), "AS" if activity.said.marked == ("QS",) else "QS"
+    advice, other = activity.remark(), "AS" if activity.feedback.marked == ("QS",) else "QS"
     activity.lift(other)
     assert activity.status().detail == advice
     assert activity.status().headline.startswith(f"Tap again to choose {other[0]}")
-    activity.lift(*activity.said.marked)
+    activity.lift(*activity.feedback.marked)
     assert activity.status() == ("Tap again to play it", advice)
 
 
@@ -57,7 +57,7 @@ def test_undo_is_announced():
 
 def test_a_bots_exchange_is_explained():
     player = Visitor.at(seated_with({1: HOPELESS}))
-    assert any("Hrafn exchanges. Nothing here beats a low eight" in line for line in player.page.announced)
+    assert any("Hrafn exchanges. Hrafn had nothing that beats" in line for line in player.page.announced)
 
 
 def test_a_run_goes_on_past_five_tricks_and_scores_as_stroka():
