@@ -3,9 +3,10 @@
 import pytest
 
 from alkort import Match, Rules
-from alkort.coach.teaching_deals import is_teaching
+from alkort.coach.teaching_deals import is_teaching, welcomed
 from alkort.coach.tutorial.lessons import LESSONS
 from alkort.table.scene import Phase
+from alkort.table.seating import Player
 from tests.app.visitor import Visitor
 from tests.positions import SURE_OF_ONE, seated_with
 
@@ -29,7 +30,8 @@ def test_only_the_first_round_of_a_first_visit_is_a_teaching_deal_and_it_says_so
 
 def test_a_seed_deals_as_ever_and_friends_get_a_fair_deal():
     assert dealt_to(Visitor(seed="þorri").start()).deck == Match.start(Rules(), seed="þorri").round.deck
-    assert not is_teaching(dealt_to(Visitor(seat1="person").start()))
+    friends = seated_with({}, seats=(Player(), Player()), players=2)
+    assert welcomed(Visitor().visit.device.store, friends) == friends
 
 
 def test_each_rule_is_pointed_out_at_one_turn_only_even_across_reloads():

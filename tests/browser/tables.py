@@ -1,8 +1,12 @@
 """Puts a browser at a chosen table, by way of a saved match."""
 
 import json
+from dataclasses import replace
+from itertools import count
 
 from alkort.storage.saves import SAVE, Save
+
+_numbers = count()
 
 
 def fill_storage(game, **items):
@@ -19,6 +23,23 @@ def sit_down(game, seated, settings=None, **parameters):
     fill_storage(game, **{f"match.{seated.id}": SAVE.dumps(Save(seated, 1)), "settings": remembered})
     game.visit(**parameters)
     game.page.wait_for_selector(".table")
+
+
+def go(game, place):
+    """Go to a place by way of the menu, as the browser's history would, and wait until it is drawn."""
+    travel = "(places) => { alkort.writePlaces(places); document.dispatchEvent(new Event('alkort:places')) }"
+    game.page.evaluate(travel, [])
+    game.page.wait_for_selector("dialog[open], .table", state="detached")
+    game.page.evaluate(travel, [place])
+    game.page.wait_for_selector("dialog[open], .table")
+
+
+def change_table(game, seated):
+    """Resume another match, which is much quicker than starting Python again."""
+    seated = replace(seated, id=f"test{next(_numbers)}")
+    save = [f"alkort.match.{seated.id}", SAVE.dumps(Save(seated, 1))]
+    game.page.evaluate("(save) => localStorage.setItem(...save)", save)
+    go(game, ("match", seated.id))
 
 
 def saved_match(page):

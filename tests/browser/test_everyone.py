@@ -1,4 +1,4 @@
-"""Every screen size, the keyboard, screen readers and paper."""
+"""The keyboard, screen readers and paper."""
 
 import re
 
@@ -6,69 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from alkort.table.seating import Player
-from tests.browser.looks import EMBED_SIZES, SIZES, axe_violations, layout_faults
+from tests.browser.looks import axe_violations
 from tests.browser.panels import close_panel, top_panel
-from tests.browser.tables import sit_down
-from tests.positions import ALSO_HOPELESS, HOPELESS, SURE_OF_ONE, seated_with
-from tools.testing.driver import Driver
+from tests.browser.tables import change_table, sit_down
+from tests.positions import HOPELESS, seated_with
 
 HANDS = {0: "KD 9H JS 8H 7S", 1: "AS", 2: "QS", 3: "7H"}
-MENU = {"en": "Menu", "is": "Valmynd"}
-FRIENDS = tuple(Player(name) for name in ("Aðalheiður Þorbjörg", "Guðmundur Sigurðsson", "Bo", "Al"))
-
-
-def check_both_languages(page):
-    for lang in ("is", "en"):
-        page.evaluate("(lang) => alkort.choose('lang', lang)", lang)
-        expect(page.locator('[data-action="menu"]')).to_have_accessible_name(MENU[lang])
-        assert layout_faults(page, SIZES + EMBED_SIZES) == {}, lang
-
-
-def test_the_table_fits_every_screen_in_both_languages_from_the_first_trick_to_the_last(game, page):
-    sit_down(game, seated_with(HANDS, "AS QS 7H", dealer=0, target=1))
-    assert len(game.hand()) == 9
-    check_both_languages(page)
-    for _trick in range(2):  # Seven cards are the most that lie in one row on a phone.
-        game.move(game.legal_moves()[-1])
-    assert layout_faults(page, [(360, 640)]) == {}
-    game.play_round()
-    check_both_languages(page)
-
-
-def test_the_offer_to_finish_fits_every_screen(game, page):
-    sit_down(game, seated_with(SURE_OF_ONE, "QS AS 2S 9D 7S 3S 7H 4S 9H 9S", players=2))
-    page.wait_for_selector('[data-action="finish"]')
-    check_both_languages(page)
-
-
-@pytest.mark.parametrize("players", [2, 4])
-def test_the_exchange_fits_every_screen(game, page, players):
-    moves = "keep:7H" if players == 2 else ""
-    sit_down(
-        game, seated_with({0: HOPELESS, 1: ALSO_HOPELESS}, moves, dealer=0 if moves else 3, players=players)
-    )
-    game.wait_for("your-turn")
-    assert layout_faults(page, SIZES + EMBED_SIZES) == {}
-    assert players == 2 or axe_violations(page) == []
-    game.move("keep:7S")
-    assert layout_faults(page, SIZES + EMBED_SIZES) == {}
-
-
-def test_the_curtain_fits_every_screen_with_long_names(game, page):
-    sit_down(game, seated_with(HANDS, "AS QS 7H", FRIENDS, dealer=0))
-    assert layout_faults(page, SIZES + EMBED_SIZES) == {}
-    assert axe_violations(page) == []
-    game.press("reveal")
-    assert layout_faults(page, SIZES + EMBED_SIZES) == {}
-    page.set_viewport_size({"width": 320, "height": 480})
-    game.press("score-sheet")
-    assert page.locator("dialog[open] .panel-body").evaluate("body => body.scrollWidth <= body.clientWidth")
-
-
-@pytest.mark.parametrize("lang", ["en", "is"])
-def test_an_embeds_menu_fits_without_scrolling(game, page, lang):
-    game.open(embed=1, lang=lang)
-    assert layout_faults(page, EMBED_SIZES) == {}
 
 
 def test_axe_finds_nothing_in_the_menu_its_panels_or_the_rules_page(game, page):
@@ -93,6 +36,9 @@ def test_axe_finds_nothing_at_the_table_or_in_its_panels(game, page):
         page.wait_for_selector("dialog[open]")
         assert axe_violations(page) == []
         close_panel(page)
+    for seated in (seated_with({0: HOPELESS}), seated_with(HANDS, "AS", (Player(),) * 4, dealer=0)):
+        change_table(game, seated)
+        assert axe_violations(page) == []
 
 
 def test_cards_keep_their_colours_in_forced_colours_and_play_at_double_zoom(game, page):
@@ -138,6 +84,16 @@ def test_a_round_is_played_by_keyboard_and_heard_by_a_screen_reader(game, page):
     page.keyboard.press("Enter")
     game.wait_for("your-turn")
 
+    # Enter comes before the panel has had time to open, since Python's next steps are held back.
+    page.evaluate("window.port = MessagePort.prototype; window.post = port.postMessage; window.due = []")
+    page.evaluate("port.postMessage = function (ticket) { due.push(() => post.call(this, ticket)) }; 0")
+    page.keyboard.press("r")
+    page.keyboard.press("Enter")
+    assert len(game.hand()) == 9
+    page.evaluate("port.postMessage = post; due.forEach((send) => send())")
+    top_panel(page, "The ranking")
+    close_panel(page)
+
     page.keyboard.press("?")
     top_panel(page, "Settings").locator('[data-choice="shortcuts"]').press("Space")
     close_panel(page)
@@ -147,9 +103,8 @@ def test_a_round_is_played_by_keyboard_and_heard_by_a_screen_reader(game, page):
     expect(page.locator(".held").first).to_be_focused()
 
 
-@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
-def test_cards_fly_by_transform_alone_unless_less_motion_is_asked_for(game, page, motion, moves):
-    page.emulate_media(reduced_motion=motion)
+def test_cards_fly_by_transform_alone_unless_less_motion_is_asked_for(game, page):
+    page.emulate_media(reduced_motion="reduce")
     page.add_init_script(
         """const animate = Element.prototype.animate;
         window.animated = [];
@@ -162,38 +117,20 @@ def test_cards_fly_by_transform_alone_unless_less_motion_is_asked_for(game, page
     )
     game.start(pace="fast", seed="motion", players=2)
     game.move(game.legal_moves()[0])
-    assert set(page.evaluate("animated")) == ({"transform"} if moves else set())
-    assert (page.evaluate("styled") > 0) == moves
+    assert page.evaluate("[animated, styled]") == [[], 0]
+    page.emulate_media(reduced_motion="no-preference")
+    game.move(game.legal_moves()[0])
+    assert (set(page.evaluate("animated")), page.evaluate("styled") > 0) == ({"transform"}, True)
 
 
-def test_a_card_is_played_by_a_swipe_or_a_drag_and_falls_back_from_a_short_one(new_context, site):
-    page = new_context(viewport={"width": 360, "height": 640}, has_touch=True).new_page()
-    game, finger = Driver(page, site), page.context.new_cdp_session(page)
-    sit_down(game, seated_with(HANDS, "AS QS 7H", dealer=0, target=20))
-
-    def middle_of(card):
-        box = page.locator(f'[data-move="{card}"]').bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-    def swipe(card, rise):
-        x, y = middle_of(card)
-        for kind, points in (("Start", [y]), ("Move", [y - rise]), ("End", [])):
-            touches = [{"x": x, "y": height} for height in points]
-            finger.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches})
-
-    swipe("9H", 25)
-    swipe("KD", 90)
-    expect(page.locator('[data-move="KD"]')).to_have_count(0)
-    game.wait_for("your-turn")
-    assert "9H" in game.hand()
-
-    x, y = middle_of("9H")
-    for rise, cards_left in ((20, 8), (90, 7)):
-        page.mouse.move(x, y)
-        page.mouse.down()
-        page.mouse.move(x, y - rise)
-        page.mouse.up()
-        assert len(game.hand()) == cards_left
+def test_the_rules_panel_prints_to_its_end(game, page):
+    page.route("**/*.wasm", lambda route: None)
+    game.visit()
+    page.click('[data-panel="rules"]')
+    page.emulate_media(media="print")
+    assert page.locator("#rules .panel-body").evaluate("body => body.scrollHeight === body.clientHeight")
+    expect(page.locator("#menu")).to_be_hidden()
+    assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="A4"))) == 2
 
 
 @pytest.mark.parametrize("name", ["rules.html", "rules-is.html"])

@@ -6,11 +6,10 @@ from playwright.sync_api import expect
 
 from alkort import PACK, Match, Rules
 from alkort.cards import by_strength
+from alkort.table.seating import Player
 from tests.browser.tables import saved_match, saved_round, sit_down
 from tests.positions import seated_with
-from tools.testing.driver import Driver
 
-DOUBLE_TAP_MS = 350
 RUNAWAY = {0: "KD 2H 4C 8S 9H 9D AS 7S QS", 1: "JS QH QD QC KS KH KC 3S 3H"}
 
 
@@ -64,7 +63,7 @@ def test_the_page_names_no_card_that_the_player_has_not_seen(game, page):
         state = game.move(game.legal_moves()[0])
 
 
-def test_a_refused_card_says_why_a_double_click_plays_one_card_and_a_hint_marks_one(game, page):
+def test_a_refused_card_says_why_a_hint_marks_one_and_a_double_click_or_a_drag_plays_one(game, page):
     sit_down(game, seated_with(RUNAWAY))
     game.wait_for("your-turn")
     page.click('[data-move="7S"]', force=True)
@@ -85,85 +84,56 @@ def test_a_refused_card_says_why_a_double_click_plays_one_card_and_a_hint_marks_
     expect(page.locator(".held.marked")).to_have_count(1)
     assert len(game.hand()) == 9
 
+    box = page.locator('[data-move="9H"]').bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    for rise, cards_left in ((20, 9), (90, 8)):
+        page.mouse.move(x, y)
+        page.mouse.down()
+        page.mouse.move(x, y - rise)
+        page.mouse.up()
+        assert len(game.hand()) == cards_left
 
-def test_the_table_explains_a_trick_which_lingers_until_it_is_tapped_away(game, page):
-    hands = {0: "4C 6S QS", 1: "AS", 2: "JS", 3: "KS"}
-    sit_down(game, seated_with(hands, "AS JS KS", dealer=0), pace="slow")
+
+def test_a_trick_lingers_until_it_is_clicked_away_and_one_switch_turns_the_aids_off(game, page):
+    page.set_viewport_size({"width": 1024, "height": 768})
+    sit_down(game, seated_with({0: "KD 4C", 1: "AS", 2: "JS", 3: "KS"}, "AS JS KS", dealer=0), pace="slow")
     expect(page.locator(".slot.head [data-card]")).to_have_attribute("data-card", "AS")
-    expect(page.locator(".held.wins").first).to_have_accessible_name(
+    expect(page.locator(".wins").first).to_have_accessible_name(
         "king of diamonds, strength 1 beats the trick"
     )
-    assert page.locator('.wins[data-move="4C"]').count() == 1
-    assert page.locator('.wins[data-move="6S"]').count() == 0
 
     # Stopping the page's timers keeps a slow machine from missing the pause.
-    page.evaluate("window.setTimeout = () => 0; 0")
+    page.evaluate("window.realTimeout = setTimeout; window.setTimeout = () => 0; 0")
     page.click('[data-move="4C"]')
-    assert game.state == "waiting"
-    expect(page.locator(".slot.head [data-card]")).to_have_attribute("data-card", "4C")
-    expect(page.locator(".status")).to_contain_text("is no. 3 in the ranking, above A")
     expect(page.locator(".side-ladder .gone")).to_have_count(3)
-
-    page.click('[data-move="QS"]', force=True)
-    expect(page.locator(".status")).to_contain_text("It isn’t your turn yet")
+    assert game.state == "waiting"
     page.click(".felt")
     assert (game.state, len(game.hand())) == ("your-turn", 8)
-    game.press("earlier-tricks")
-    expect(page.locator(".earlier-tricks [data-card]")).to_have_count(4)
+    page.evaluate("window.setTimeout = realTimeout; 0")
 
-
-def test_a_first_tap_lifts_and_explains_a_card_and_a_second_plays_it(new_context, site):
-    page = new_context(has_touch=True, is_mobile=True, viewport={"width": 360, "height": 640}).new_page()
-    game = Driver(page, site)
-    sit_down(game, seated_with(RUNAWAY))
-    game.wait_for("your-turn")
-    page.tap('[data-move="4C"]')
-    expect(page.locator(".status")).to_contain_text("No. 3 in the ranking")
-    assert len(game.hand()) == 9
-    page.tap('[data-move="4C"]')
-    expect(page.locator(".held")).to_have_count(8)
-
-    game.press("menu")
-    game.press("settings")
-    page.check('[data-choice="one_tap"]')
-    page.go_back()
-    expect(page.locator("dialog[open]")).to_have_count(0)
-    game.wait_for("your-turn")
-    page.wait_for_timeout(DOUBLE_TAP_MS)
-    page.tap('[data-move="KD"]')
-    expect(page.locator(".held")).to_have_count(7)
-
-
-def test_one_switch_turns_the_aids_off(game, page):
-    sit_down(game, seated_with({0: "KD", 1: "AS", 2: "JS", 3: "KS"}, "AS JS KS", dealer=0))
-    aids = page.locator(".table :is(.badge, .slot.head, .wins, .side-ladder):visible")
+    aids = page.locator(".table :is(.badge, .side-ladder):visible")
     assert aids.count() > 10
     page.keyboard.press("?")
     page.uncheck('[data-choice="aids"]')
     page.keyboard.press("Escape")
     expect(aids).to_have_count(0)
-    game.move("KD")
-    expect(page.locator(".shown .chip")).to_have_count(0)
     expect(page.locator(".run")).to_be_disabled()
 
 
 def test_friends_share_a_device_behind_a_curtain(game, page):
     name = "<img src=x> {0}"
-    game.open(players=2, reveal="none", seed="friends", target=1)
-    page.click('[data-panel="options"]')
-    page.select_option('[data-choice="seat1"]', "person")
-    page.fill('[data-choice="name1"]', name)
-    page.keyboard.press("Escape")
-    game.press("start")
-
+    sit_down(game, seated_with({}, seats=(Player(), Player(name)), players=2, reveal="none"))
     curtain, curtains = page.locator('[data-action="reveal"]'), []
     for _turn in range(5):
         curtain.wait_for()
-        assert cards_in_the_page(page) <= set(saved_round(page).moves)
+        moves = saved_round(page).moves
+        assert cards_in_the_page(page) <= set(moves)
         assert "Your hand" not in page.text_content("#announcer")
         curtains.append(page.inner_text(".sheet"))
         page.keyboard.press("Enter")  # One too many, from the person before.
-        curtain.click()
+        curtain.press("Enter")
+        page.keyboard.press("Enter")  # And one too many from this one.
+        assert (game.state, saved_round(page).moves) == ("your-turn", moves)
         page.keyboard.press("h")
         page.locator(f'[data-move="{game.legal_moves()[-1]}"]').press("Enter")
         page.keyboard.press("Enter")

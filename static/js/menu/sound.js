@@ -21,7 +21,7 @@ export function startSoundOnPresses() {
     setTimeout(restIfUnwanted, LEAVING_THE_MENU_MS);
   };
   for (const press of ["pointerup", "click", "keydown"]) addEventListener(press, start); // A swipe is no click.
-  document.addEventListener("alkort:choice", ({ detail }) => detail === "sound" && restIfUnwanted());
+  document.addEventListener("alkort:choice", restIfUnwanted);
   new MutationObserver(restIfUnwanted).observe(document.body, { attributeFilter: ["data-state"] });
 }
 

@@ -1,6 +1,5 @@
 // A double click or a burst of taps is meant for what it began on, not for what that brought up in its place.
 // A button with `data-once` takes only the first press of a burst, by key as well.
-import { values } from "./choices.js";
 
 const BURST_GAP_MS = 450;
 const FINGER_PX = 30;
@@ -28,7 +27,8 @@ function onKey(event) {
 function onClick(event) {
   const control = controlOf(event.target);
   if (burst && isUnmeant(event, control)) {
-    if (values.pace !== "instant") burst.at = event.timeStamp; // Whoever asks for no waits gets only one.
+    // The burst goes on, except for somebody who has asked for no waits.
+    if (document.documentElement.dataset.pace !== "instant") burst.at = event.timeStamp;
     event.preventDefault();
     event.stopPropagation();
   } else if (event.detail || control?.matches("[data-once]")) {
