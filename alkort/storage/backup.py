@@ -1,34 +1,34 @@
 """Everything in the store as one file, and back again. An import adds and merges, and loses nothing."""
 
-from collections.abc import Generator
+import re
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from alkort.record.text import decoded
-from alkort.storage import statistics
+from alkort.steps import Steps
+from alkort.storage import statistics, tally
+from alkort.storage.checked import checked
 from alkort.storage.formats import format_of
 from alkort.storage.saves import SAVE
 from alkort.storage.statistics import OWN_LEDGER, STATISTICS
-from alkort.storage.store import ASIDE, Format, Store, Trouble, Unreadable, expect
+from alkort.storage.store import ASIDE, Format, Store, Trouble, Unreadable
 from alkort.storage.together import SECRETS
 
-MAX_BYTES = 20_000_000  # Several times what a browser stores for one site.
-
 _KIND = "Alkort data"
-_STAYING = (OWN_LEDGER.name, *SECRETS)
+_STAYING = (OWN_LEDGER.name, tally.OPEN, "summary", "appraisals", *SECRETS)
+"""What belongs to one browser, can be worked out again, or is a secret."""
 
 
-class Refusal(Enum):
-    TOO_LARGE = auto()
-    NOT_AN_EXPORT = auto()
+class ExportFlaw(Enum):
     DAMAGED = auto()
+    WRAPPED = auto()
+    """Mail has broken its long lines. A break may stand for a space or for nothing, so it can't be mended."""
     NEWER = auto()
 
 
 class BadExport(ValueError):
-    def __init__(self, refusal: Refusal) -> None:
-        super().__init__(refusal)
-        self.refusal = refusal
+    def __init__(self, flaw: ExportFlaw) -> None:
+        super().__init__(flaw)
+        self.flaw = flaw
 
 
 class Imported(NamedTuple):
@@ -39,31 +39,33 @@ class Imported(NamedTuple):
     set_aside: list[str]
 
 
-def _decode(saved: dict[str, Any]) -> dict[str, str]:
-    return {key: expect(text, str) for key, text in saved["documents"].items()}
-
-
 # Documents go as the text that was stored, so that even one which can't be read survives the trip.
 _EXPORT = Format[dict[str, str]](
     name="export",
     version=1,
     encode=lambda documents: {"kind": _KIND, "documents": documents},
-    decode=_decode,
+    decode=lambda saved: checked(dict[str, str], saved["documents"]),
     merge=lambda stored, imported: stored | imported,
 )
 
 
+def is_export(text: str) -> bool:
+    """Whether the text is meant as one, however damaged."""
+    return bool(re.search(r"kind\W+Alkort\W+data\b", text))
+
+
 def export(store: Store) -> str:
+    tally.put_with_earlier(store)
     statistics.note_travelled(store, statistics.saved_ids(store))
     texts = {key: store.text(key) for key in store.keys() if key not in _STAYING}  # noqa: SIM118
     return _EXPORT.dumps({key: text for key, text in texts.items() if text is not None})
 
 
-def importing(store: Store, data: str | bytes) -> Generator[None, None, Imported]:
+def importing(store: Store, message: str) -> Steps[Imported]:
     """Takes in a file a document at a time. Raises `BadExport` before anything is changed."""
     outcome = Imported([], [], [])
     # The statistics go first, since they say which of the saved matches are over.
-    for key, text in sorted(_documents(data).items(), key=lambda item: item[0] != STATISTICS.name):
+    for key, text in sorted(_documents(message).items(), key=lambda item: item[0] != STATISTICS.name):
         yield
         form = format_of(key)
         if key in _STAYING or store.text(key) == text:
@@ -96,16 +98,21 @@ def original_key(key: str) -> str:
     return key.removeprefix(ASIDE).partition(".")[2] if key.startswith(ASIDE) else key
 
 
-def _documents(data: str | bytes) -> dict[str, str]:
-    if len(data) > MAX_BYTES:
-        raise BadExport(Refusal.TOO_LARGE)
-    text = decoded(data).lstrip("\ufeff").strip()
-    if f'"{_KIND}"' not in text:
-        raise BadExport(Refusal.NOT_AN_EXPORT)
+def _documents(message: str) -> dict[str, str]:
+    """The export may stand in a mail, between a greeting and a signature, and be quoted."""
+    text, depth = re.sub(r"(?m)^[> ]+", "", message), 0
+    start = found.start() if (found := re.search(r'{\s*"(?:version|kind|documents)"', text)) else len(text)
+    for token in re.compile(r'"(?:[^"\\]++|\\.)*+"?|[{}]', re.DOTALL).finditer(text, start):
+        if "\n" in token[0] and re.match(r"\s*[:,}]", text[token.end() :]):
+            raise BadExport(ExportFlaw.WRAPPED)
+        depth += (token[0] == "{") - (token[0] == "}")
+        if not depth:
+            text = text[start : token.end()]
+            break
     try:
         return _EXPORT.loads(text)
-    except Unreadable as unreadable:
-        raise BadExport(Refusal.NEWER if unreadable.trouble is Trouble.NEWER else Refusal.DAMAGED) from None
+    except Unreadable as fault:
+        raise BadExport(ExportFlaw.NEWER if fault.trouble is Trouble.NEWER else ExportFlaw.DAMAGED) from None
 
 
 def _readable(form: Format[Any], text: str) -> Any:
@@ -120,10 +127,14 @@ def _merge_in(store: Store, form: Format[Any], key: str, imported: Any) -> bool:
         if statistics.load(store).is_over(imported.seated.id):
             return False  # An older export still has it as unfinished.
         statistics.note_travelled(store, [imported.seated.id])
+    if form is tally.TALLIES:
+        tally.put_with_earlier(store)
     stored = store.read(form, key)
     merged = imported if stored is None else form.merge(stored, imported)
     if changed := bool(merged != stored):
         store.write(form, merged, key)
+    if form is tally.TALLIES and changed and store.lasts:
+        store.remove(tally.OPEN)  # The import may have carried it further.
     if form is STATISTICS:
         for match_id in filter(merged.is_over, statistics.saved_ids(store)):
             store.remove(f"{SAVE.name}.{match_id}")  # It was finished elsewhere.

@@ -38,7 +38,9 @@ def checked(kind: object, value: object) -> Any:
 
 def among(allowed: Sequence[Value], value: object) -> Value:
     """The member that the value equals, or `ValueError`."""
-    if isinstance(value, bool | float) or value not in allowed:
+    # A range would be searched from end to end for anything but an int.
+    is_unlike = type(value) is not int if isinstance(allowed, range) else isinstance(value, bool | float)
+    if is_unlike or value not in allowed:
         raise ValueError(f"{value!r} is not among {allowed}")
     return allowed[allowed.index(value)]
 

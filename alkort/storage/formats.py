@@ -7,7 +7,7 @@ from alkort.storage.mistakes import MISTAKES
 from alkort.storage.puzzles import PUZZLES
 from alkort.storage.saves import SAVE
 from alkort.storage.settings import SETTINGS
-from alkort.storage.skill import GRADES, UNGRADED
+from alkort.storage.skill import APPRAISALS, GRADES, SEEN, UNGRADED
 from alkort.storage.statistics import OWN_LEDGER, STATISTICS
 from alkort.storage.store import Format
 from alkort.storage.tally import TALLIES
@@ -28,6 +28,8 @@ FORMATS: tuple[Format[Any], ...] = (
     ATTEMPT,
     GRADES,
     UNGRADED,
+    APPRAISALS,
+    SEEN,
     MISTAKES,
     HOSTED,
     TICKETS,

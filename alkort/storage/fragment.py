@@ -18,7 +18,6 @@ CARD = {letter: card for card, letter in LETTER.items()}
 _MENDED = str.maketrans(
     {**dict.fromkeys(INVISIBLE + ">"), **dict.fromkeys("\u2010\u2011\u2012\u2013\u2212", "-")}
 )
-_ESCAPES = re.compile("(?:%(?:25)*[0-9A-Fa-f]{2})+")
 
 
 class Purpose(Enum):
@@ -50,6 +49,8 @@ def sealed(purpose: Purpose, body: str) -> str:
 
 def unsealed(fragment: str) -> tuple[Purpose, str]:
     """Raises `BadLink`."""
+    # An escape that is left has been escaped twice. The link stops there, though nothing was cut off.
+    short = Flaw.ALTERED if re.search("%[0-9A-F]{2}", mended_text(fragment)) else Flaw.CUT_SHORT
     match _intact(fragment).split("-", 4):
         case [_, version, _, *_] if version.isdecimal() and version.strip("0") and version != str(VERSION):
             raise BadLink(Flaw.NEWER)
@@ -58,23 +59,13 @@ def unsealed(fragment: str) -> tuple[Purpose, str]:
             if not (purpose and version == str(VERSION) and re.fullmatch("[0-9]{1,6}", length)):
                 raise BadLink(Flaw.ALTERED)
         case _:
-            raise BadLink(Flaw.CUT_SHORT)
+            raise BadLink(short)
     body = rest[: int(length)]
     if len(body) < int(length):
-        raise BadLink(Flaw.CUT_SHORT)
+        raise BadLink(short)
     if check != _check(purpose, body):
         raise BadLink(Flaw.ALTERED)
     return purpose, body
-
-
-def purpose_of(fragment: str) -> Purpose | None:
-    """What a fragment is meant as, however little of it is left. Others are not ours to judge."""
-    start = _intact(fragment).partition("-")[0].lower()
-    return next((purpose for purpose in Purpose if start and purpose.value.startswith(start)), None)
-
-
-def is_link(fragment: str) -> bool:
-    return purpose_of(fragment) is not None
 
 
 def link_in(text: str) -> str | None:
@@ -86,13 +77,9 @@ def link_in(text: str) -> str | None:
 
 def mended_text(text: str) -> str:
     """Without the escapes, line breaks, quote marks and invisible signs that mail and chat add."""
-    plain = _ESCAPES.sub(lambda run: _unescaped(run[0]), text).replace("&gt;", "")
-    return "".join(re.sub(r"=\r?\n", "", plain).translate(_MENDED).split())
+    from urllib.parse import unquote  # It is slow to load, and the first round's end only writes a link.
 
-
-def _unescaped(run: str) -> str:
-    """A redirect's address is often escaped twice."""
-    return bytes(int(escape[-2:], 16) for escape in run.split("%")[1:]).decode(errors="replace")
+    return "".join(re.sub(r"=\r?\n|&gt;", "", unquote(text)).translate(_MENDED).split())
 
 
 def _intact(fragment: str) -> str:

@@ -14,6 +14,7 @@ from alkort.rules import Rules
 from alkort.storage.fragment import CARD, LETTER, BadLink, Flaw, Purpose, sealed, unsealed
 from alkort.table.cast import FIRST_CAST
 from alkort.table.seating import MAX_NAME_LENGTH, Player, SeatedMatch
+from alkort.words.cutting import cut
 
 _MARK = "X"
 _NO_TEXT = "Z"  # Two hyphens in a row are what some editors turn into a dash.
@@ -85,7 +86,7 @@ def _seat_field(seat: int, player: Player) -> str:
 
 
 def _player(seat: int, field: str) -> Player:
-    level, name = _LEVEL[field[0]], unescaped(field[1:], _MARK)[:MAX_NAME_LENGTH]
+    level, name = _LEVEL[field[0]], cut(unescaped(field[1:], _MARK), MAX_NAME_LENGTH)
     return Player(name or FIRST_CAST[seat].name if level else name, level)
 
 

@@ -49,10 +49,6 @@ def note_travelled(store: Store, match_ids: Iterable[str]) -> None:
         store.write(STATISTICS, before._replace(travelled=travelled))
 
 
-def note_review(*_arguments: object) -> None:
-    """Goes with its last caller."""
-
-
 def saved_ids(store: Store) -> list[str]:
     return [key.partition(".")[2] for key in store.keys(SAVE.name + ".")]
 

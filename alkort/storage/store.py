@@ -94,20 +94,39 @@ class _Unsaved(NamedTuple):
     text: str
     in_place_of: str | None
     """What storage held when it refused the text."""
-    form: Format[Any] | None
+    form: Format[Any] | None = None
     """How to merge the text with what another tab saves meanwhile. Without it, the text gives way."""
+
+
+_SPARE = Format[dict[str, _Unsaved]](
+    name="unsaved",
+    version=1,
+    encode=lambda waiting: {"waiting": {key: unsaved[:2] for key, unsaved in waiting.items()}},
+    decode=lambda saved: {
+        key: _Unsaved(*row)
+        for key, row in checked(dict[str, tuple[str, str | None]], saved["waiting"]).items()
+    },
+    merge=lambda stored, _imported: stored,
+)
 
 
 class Store:
     """Keys are given without the prefix. What storage refuses waits in memory until there is room.
 
-    `report` hears of each unreadable document, and of each change in `trouble`.
+    `report` hears of each unreadable document, and of each change in `trouble`. `spare` is the tab's own
+    storage, which has room of its own. It keeps a copy of what waits, so that a reload loses nothing.
     """
 
-    def __init__(self, storage: Storage | None, report: Callable[[Trouble | None], None]) -> None:
+    def __init__(
+        self, storage: Storage | None, report: Callable[[Trouble | None], None], spare: Storage | None = None
+    ) -> None:
         self._storage = storage
         self._report = report
+        self._spare = spare if storage else None
         self._unsaved: dict[str, _Unsaved] = {}
+        if self._spare and (waiting := self._spare.get(PREFIX + _SPARE.name)):
+            with suppress(Unreadable):
+                self._unsaved = _SPARE.loads(waiting)
         self._stuck: dict[tuple[str, str | None], str] = {}
         """By key and text, unreadable documents that there was no room to move, with their copy's key."""
         self._parsed: dict[str, tuple[str, Any]] = {}
@@ -135,7 +154,9 @@ class Store:
         return value
 
     def write(self, form: Format[Value], value: Value, key: str | None = None) -> None:
-        self.put_text(key or form.name, form.dumps(value), form)
+        key, text = key or form.name, form.dumps(value)
+        self._parsed[key] = text, value
+        self.put_text(key, text, form)
 
     def keys(self, prefix: str = "") -> list[str]:
         stored = self._storage.keys() if self._storage else []
@@ -178,6 +199,8 @@ class Store:
                 with suppress(StorageFull):
                     self._save(self._storage, key)
         trouble = (Trouble.FULL if self._storage else Trouble.DENIED) if self._unsaved else None
+        if self._spare:
+            self._keep_spare(self._spare)
         if trouble is not self.trouble:
             self.trouble = trouble
             self._report(trouble)
@@ -202,6 +225,14 @@ class Store:
             return  # Storage holds the only copy of an unreadable document.
         storage.set(PREFIX + key, text)
         del self._unsaved[key]
+
+    def _keep_spare(self, spare: Storage) -> None:
+        # What would replace a stuck document is left out, since after a reload nothing would hold it back.
+        stuck = {name for (key, _text), copy in self._stuck.items() for name in (key, copy)}
+        spare.remove(PREFIX + _SPARE.name)
+        if waiting := {key: unsaved for key, unsaved in self._unsaved.items() if key not in stuck}:
+            with suppress(StorageFull):
+                spare.set(PREFIX + _SPARE.name, _SPARE.dumps(waiting))
 
     def _set_aside(self, key: str, text: str) -> None:
         if (copy := self.put_aside(key, text)) in self._unsaved:

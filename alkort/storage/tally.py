@@ -1,15 +1,18 @@
 """The score of a match played with real cards."""
 
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from alkort.match import TARGETS
 from alkort.rules import HAND_SIZE
 from alkort.scoring import TRICKS_TO_WIN, Result, score_of
-from alkort.storage.store import Format, Store, expect
+from alkort.storage.checked import checked
+from alkort.storage.store import Format, Store
 
 POINTS = (1, *range(TRICKS_TO_WIN, HAND_SIZE + 1))
 """What a round can be worth."""
+OPEN = "tallies.open"
+"""The key of the match that lies open. It is apart so that a tap costs the same however many came before."""
 
 
 class Tally(NamedTuple):
@@ -18,11 +21,12 @@ class Tally(NamedTuple):
     """When it was begun, or a round was last entered or taken back."""
     names: tuple[str, str]
     """By side. Either may be empty."""
-    target: int
+    target: Annotated[int, TARGETS]
     entries: tuple[Result | None, ...] = ()
     """Each round entered, and None where one was taken back. So a later copy only ever has more."""
     terms_at: int = 0
-    """When the names or the target last changed."""
+    """When the names, the target or the first dealer last changed."""
+    first_dealer: Annotated[int, range(4)] = 0
 
     @property
     def results(self) -> tuple[Result, ...]:
@@ -45,55 +49,57 @@ class Tally(NamedTuple):
                 return result.side
         return None
 
-    def after(self, result: Result) -> "Tally":
-        if self.winner is not None:
+    def entering(self, result: Result | None, now_ms: float) -> "Tally":
+        """With one more round, or for None with the last one taken back."""
+        if result and self.winner is not None:
             raise ValueError("the match is over")
-        return self._replace(entries=(*self.entries, _checked(*result)))
+        return self._replace(entries=(*self.entries, result and _possible(result)), changed_at=int(now_ms))
 
-    def undone(self) -> "Tally":
-        return self._replace(entries=(*self.entries, None))
+    def on_terms(self, now_ms: float, **terms: Any) -> "Tally":
+        return self._replace(terms_at=max(int(now_ms), self.terms_at + 1), **terms)
 
     def continues(self, earlier: "Tally") -> bool:
         return self.id == earlier.id and self.entries[: len(earlier.entries)] == earlier.entries
 
 
+def current(store: Store) -> Tally | None:
+    """The match that lies open, or else the one scored last."""
+    return next(iter(store.read(TALLIES, OPEN) or store.read(TALLIES) or ()), None)
+
+
 def load(store: Store) -> tuple[Tally, ...]:
-    """Every match kept, the one scored last first."""
-    return store.read(TALLIES) or ()
+    """Every match in which something was entered, the one scored last first."""
+    scored = [tally for tally in store.read(TALLIES, OPEN) or () if tally.entries]
+    return _latest([*scored, *(store.read(TALLIES) or ())])
 
 
-def save(store: Store, tally: Tally, now_ms: float) -> None:
-    """Store the tally, and stamp only what has changed in it. Others with nothing entered are dropped."""
-    stored = load(store)
-    now = max([int(now_ms), *(max(other.changed_at, other.terms_at) + 1 for other in stored)])
-    before = next(filter(tally.continues, stored), None)
-    if before is None or before.entries != tally.entries:
-        tally = tally._replace(changed_at=now)
-    if before is None or (before.names, before.target) != (tally.names, tally.target):
-        tally = tally._replace(terms_at=now)
-    store.write(TALLIES, _latest([tally, *(other for other in stored if other.entries)]))
+def save(store: Store, tally: Tally) -> None:
+    """Make it the open match."""
+    others = [other for other in store.read(TALLIES, OPEN) or () if not tally.continues(other)]
+    if others:
+        put_with_earlier(store)
+    # Where there was no room for them among the earlier matches, they keep the room that they have.
+    store.write(TALLIES, (tally, *(() if store.lasts else others)), OPEN)
 
 
-def _checked(side: int, points: int) -> Result:
-    if expect(side, int) not in (0, 1) or expect(points, int) not in POINTS:
-        raise ValueError(f"side {side} can't score {points} in a round")
-    return Result(side, points)
+def put_with_earlier(store: Store) -> None:
+    if (kept := load(store)) != (store.read(TALLIES) or ()):
+        store.write(TALLIES, kept)
+
+
+def _possible(result: Result) -> Result:
+    if result.side not in (0, 1) or result.points not in POINTS:
+        raise ValueError(f"side {result.side} can't score {result.points} in a round")
+    return result
 
 
 def _decode_one(saved: dict[str, Any], version: int) -> Tally:
     if version == 1:
         saved = saved | {"entries": saved["results"], "terms_at": saved["changed_at"]}
-    first, second = (expect(name, str) for name in expect(saved["names"], list))
-    if expect(saved["target"], int) not in TARGETS:
-        raise ValueError("the target must be from 1 to 99")
-    return Tally(
-        expect(saved["id"], str),
-        expect(saved["changed_at"], int),
-        (first, second),
-        saved["target"],
-        tuple(None if entry is None else _checked(*entry) for entry in saved["entries"]),
-        expect(saved["terms_at"], int),
-    )
+    tally = checked(Tally, saved)
+    for result in filter(None, tally.entries):
+        _possible(result)
+    return tally
 
 
 def _latest(tallies: Iterable[Tally]) -> tuple[Tally, ...]:
@@ -103,16 +109,20 @@ def _latest(tallies: Iterable[Tally]) -> tuple[Tally, ...]:
         by_id.setdefault(tally.id, []).append(tally)
     kept = []
     for copies in by_id.values():
-        terms_at, names, target = max((copy.terms_at, copy.names, copy.target) for copy in copies)
+        terms_at, names, target, dealer = max(
+            (one.terms_at, one.names, one.target, one.first_dealer) for one in copies
+        )
         for index, copy in enumerate(copies):
             if not any(further.continues(copy) for further in copies[:index]):
-                kept.append(copy._replace(terms_at=terms_at, names=names, target=target))
-    return tuple(sorted(kept, key=lambda tally: (tally.changed_at, repr(tally)), reverse=True))
+                kept.append(copy._replace(terms_at=terms_at, names=names, target=target, first_dealer=dealer))
+    return tuple(
+        sorted(kept, key=lambda tally: (tally.changed_at, tally.id, repr(tally.entries)), reverse=True)
+    )
 
 
 TALLIES = Format[tuple[Tally, ...]](
     name="tallies",
-    version=2,
+    version=3,
     encode=lambda tallies: {"tallies": [tally._asdict() for tally in tallies]},
     decode=lambda saved: tuple(_decode_one(tally, saved["version"]) for tally in saved["tallies"]),
     merge=lambda stored, imported: _latest(stored + imported),

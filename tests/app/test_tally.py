@@ -2,36 +2,60 @@
 
 import pytest
 
-from alkort.scoring import Result
 from alkort.storage import tally
 from tests.app.visitor import Visitor
-from tests.fakes import FakeClock
+from tests.fakes import FakeClock, FakeStorage
+
+YEAR_MS = 365 * 24 * 60 * 60 * 1000
 
 
-def test_opening_an_earlier_tally_changes_nothing_and_scoring_goes_on_in_it():
-    keeper = (player := Visitor(clock=FakeClock(tick_ms=1)).open("tally")).top
-    keeper.score(Result(0, 5))
-    keeper.start_anew()
-    keeper.score(Result(1, 1))
-    stored = dict(player.storage.items)
-    keeper.earlier()[0].action.run()
-    assert (keeper.current.score, player.storage.items) == ((5, 0), stored)
-    keeper.score(Result(0, 1))
-    assert [kept.score for kept in tally.load(player.visit.device.store)] == [(6, 0), (0, 1)]
+def kept(player):
+    return tally.load(player.visit.device.store)
 
 
-@pytest.mark.parametrize(
-    ("typed", "target", "is_wrong"), [("", 10, False), ("150", 10, True), ("0", 10, True), ("07", 7, False)]
-)
-def test_only_a_whole_target_is_taken(typed, target, is_wrong):
-    keeper = Visitor().open("tally").top
-    keeper.score(Result(0, 5))
-    keeper.set_target(typed)
-    assert (keeper.current.target, keeper.is_target_wrong, keeper.current.winner) == (target, is_wrong, None)
+def test_an_earlier_match_stays_open_through_a_reload_and_scoring_goes_on_in_it():
+    player = Visitor(clock=FakeClock(tick_ms=1)).open("tally").press("score-0-5").press("new-tally")
+    before = kept(player.press("score-1-1"))
+    player = player.press("earlier").press("reopen").reload()
+    assert (player.top.current.score, kept(player)) == ((5, 0), before)
+    assert [each.score for each in kept(player.press("score-0-1"))] == [(6, 0), (0, 1)]
+
+
+@pytest.mark.parametrize(("typed", "target"), [("", 10), ("150", 10), ("0", 10), ("07", 7)])
+def test_only_a_whole_target_is_taken(typed, target):
+    player = Visitor().open("tally").press("score-0-5").enter("target", typed)
+    assert (player.top.current.target, player.top.current.winner) == (target, None)
+    assert ("must be a whole number" in player.drawn.text) == (target == 10)
 
 
 def test_two_sides_of_one_name_are_told_apart():
-    keeper = Visitor().open("tally").top
-    keeper.rename("Anna", "anna ")
-    keeper.score(Result(1, 1))
-    assert keeper.verdict().startswith("anna 2:")
+    player = Visitor().open("tally").enter("names0", "Anna").enter("names1", "anna ").press("score-1-1")
+    assert "anna 2: Five tricks, 1 point." in player.drawn.text
+
+
+def test_the_deal_goes_round_the_table_back_with_an_undo_and_on_into_the_next_match():
+    player = Visitor().open("tally").enter("names0", "Amma og Ari").enter("names1", "Afi & Sól")
+    presses = ["next-dealer", "score-0-1", "score-0-1", "undo-round", "new-tally", "score-1-1", "score-1-1"]
+    dealers = [player.press(name).top.values()["dealer"]["name"] for name in presses]
+    assert dealers == ["Afi", "Ari", "Sól", "Ari", "Ari", "Sól", "Amma"]
+
+
+def test_with_storage_full_the_page_says_so_and_a_reload_keeps_the_score():
+    (storage := FakeStorage()).full = True
+    player = Visitor(storage).open("tally").press("score-0-5").reload()
+    assert (player.top.current.score, player.page.warning.startswith("Storage is full")) == ((5, 0), True)
+
+
+def test_a_clock_that_was_a_year_ahead_neither_misdates_nor_hides_the_next_match():
+    player = Visitor(clock=(clock := FakeClock(2 * YEAR_MS))).open("tally").press("score-0-5")
+    clock.time = YEAR_MS
+    current = player.press("new-tally").press("score-1-1").reload().top.current
+    assert (current.score, current.changed_at, len(kept(player))) == ((0, 1), YEAR_MS, 2)
+
+
+def test_a_letter_or_a_round_never_touches_the_earlier_matches(monkeypatch):
+    player = Visitor().open("tally").press("score-0-5").press("new-tally")
+    read, get = set(), player.storage.get
+    monkeypatch.setattr(player.storage, "get", lambda key: read.add(key) or get(key))
+    player.enter("names0", "A").press("score-0-1").press("undo-round")
+    assert read == {"alkort.tallies.open"}

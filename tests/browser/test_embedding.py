@@ -26,13 +26,20 @@ def publish(page, watch, tmp_path):
         yield show
 
 
+def text_of(offer):
+    offer.get_by_text("Show the text").click()
+    expect(offer.get_by_role("textbox")).not_to_be_empty()
+    return offer.get_by_role("textbox").input_value()
+
+
 def test_the_panels_code_works_in_a_post_and_its_preview_leaves_the_saved_match_alone(game, page, publish):
     sit_down(game, seated_with({}))
     game.wait_for("your-turn")
     game.press("menu")
     game.press("leave")
     before = stored(page)
-    page.click('[data-open="embed"]')
+    page.click('[data-open="about"]')
+    game.press("embed")
     panel = top_panel(page, "Embed this game")
     panel.locator('[name="players"]').select_option("2")
     panel.locator('[name="lang"]').select_option("is")
@@ -42,7 +49,7 @@ def test_the_panels_code_works_in_a_post_and_its_preview_leaves_the_saved_match_
     check_looks(page)
     assert stored(page) == before
 
-    code = [panel.get_by_label(f"HTML for the {kind}").input_value() for kind in ("frame", "picture link")]
+    code = [text_of(panel.locator(f'[data-offer="{kind}"]')) for kind in ("frame", "picture")]
     page.set_viewport_size({"width": 320, "height": 900})
     publish("".join(code))
     frame = page.get_by_title("Play Alkort, Iceland’s old card game")
@@ -76,7 +83,7 @@ def test_an_embeds_match_carries_on_in_its_own_tab_and_the_link_never_winds_it_b
     hand = embed.hand()
     embed.press("menu")
     embed.press("carry-on")
-    address = embed.page.get_by_label("Address").input_value()
+    address = text_of(embed.page.locator("dialog[open]"))
     assert axe_violations(page) == []
     with page.context.expect_page() as opened:
         embed.press("open-tab")
@@ -104,17 +111,17 @@ def test_a_sandbox_that_blocks_tabs_copying_and_downloads_gets_text_to_select(pa
     selected = "(box) => box.value.slice(box.selectionStart, box.selectionEnd)"
     embed.press("download")
     expect(frame.get_by_text("this page blocks downloads")).to_be_visible()
-    assert frame.get_by_label("Record", exact=True).evaluate(selected).startswith("Alkort record 1\n")
+    assert frame.get_by_label("Save the record").evaluate(selected).startswith("Alkort record 1\n")
     embed.press("copy")
     expect(frame.get_by_text("Copied.")).to_be_visible()
     frame.evaluate("document.execCommand = () => false; 0")  # As a stricter browser would answer.
-    embed.press("copy")
+    embed.press("send")
     expect(frame.get_by_text("Copying is blocked here")).to_be_visible()
-    assert frame.get_by_label("Link", exact=True).evaluate(selected).startswith(f"{site}#match-1-")
+    assert frame.get_by_label("Share the link").evaluate(selected).startswith(f"{site}#match-1-")
 
     page.keyboard.press("Escape")
     embed.press("menu")
     embed.press("carry-on")
     embed.press("open-tab")
     assert len(page.context.pages) == 1
-    assert "#carry-1-" in frame.get_by_label("Address").input_value()
+    assert "#carry-1-" in text_of(frame.locator("dialog[open]"))

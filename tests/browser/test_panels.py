@@ -1,6 +1,5 @@
 """Records, links, statistics, stored data and the score keeper, on the built site."""
 
-import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -12,12 +11,16 @@ from tests.browser.panels import check_looks, close_panel, top_panel
 from tests.browser.tables import fill_storage, saved_match, sit_down, stored
 from tests.positions import seated_with
 from tests.record.matches import seated_of
-from tools.testing.driver import Driver
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 RECORD = (FIXTURES / "record-1.txt").read_text("utf-8")
 MATCH = record.read(RECORD)
 MARKUP = "<img src=x> & {name}"
+WAKE_LOCKS = """window.locks = [];
+navigator.wakeLock.request = async () => {
+  locks.push({ released: false, release() { this.released = true; } });
+  return locks.at(-1);
+};"""
 
 
 def downloaded(page, button):
@@ -29,10 +32,11 @@ def downloaded(page, button):
 def test_a_record_is_pasted_or_opened_then_watched_copied_and_downloaded(game, page):
     page.context.grant_permissions(["clipboard-read"])
     game.open()
-    page.click('[data-open="records"]')
-    panel = top_panel(page, "Open a record")
+    page.click('[data-open="games"]')
+    panel = top_panel(page, "Your games")
+    panel.locator(".pasting summary").click()
     panel.get_by_label("Or paste the text").fill(RECORD.replace("Seat 0: 8H", "Seat 0: <b>"))
-    panel.get_by_role("button", name="Open").click()
+    game.press("take-text")
     expect(panel.get_by_role("alert")).to_have_text("Line 10: “<B>” is not a card of the 44-card pack.")
     check_looks(page)
 
@@ -48,9 +52,9 @@ def test_a_record_is_pasted_or_opened_then_watched_copied_and_downloaded(game, p
     close_panel(page)
     close_panel(page)
 
-    choose(bytes(3_000_000))
-    expect(panel.get_by_role("alert")).to_contain_text("over 1 MB")
-    choose(("Jólaspil\r\n" + RECORD.lower()).encode("utf-16"))
+    choose(bytes(21_000_000))
+    expect(panel.get_by_role("alert")).to_contain_text("over 20 MB")
+    choose(("Jólaspil\r\n" + RECORD.lower()).encode("utf-8-sig"))
     overview = top_panel(page, "A recorded match")
     expect(overview.locator(".match-score b")).to_have_text(["0", "6"])
     expect(overview.locator('[data-action="watch"]')).to_have_count(2)
@@ -62,59 +66,48 @@ def test_a_record_is_pasted_or_opened_then_watched_copied_and_downloaded(game, p
 
     game.press("share")
     share = top_panel(page, "Share")
-    assert downloaded(page, share.get_by_role("button", name="Download")) == RECORD
+    assert record.read(downloaded(page, share.get_by_role("button", name="Save the record"))) == MATCH
     share.get_by_label("What to share").select_option(index=2)
-    share.locator('[data-part="record"]').get_by_role("button", name="Copy").click()
+    share.locator('[data-offer="record"] summary').click()
+    share.locator('[data-offer="record"]').get_by_role("button", name="Copy").click()
     expect(share.get_by_text("Copied.")).to_be_visible()
     assert record.read(page.evaluate("navigator.clipboard.readText()")).rounds == MATCH.rounds[1:]
     check_looks(page)
 
 
-def test_a_played_match_is_counted_and_an_export_counts_once_on_another_device(game, page, new_context):
-    fill_storage(game, **{"aside.1.match.lost": MARKUP})
-    game.start(players=2, target=1, level="novice", seed="tölur")
-    game.play_match()
-    game.press("leave")
-    page.click('[data-open="statistics"]')
-    panel = top_panel(page, "Statistics")
-    expect(panel.locator('[data-tile="matches"] small')).to_have_text(re.compile("^[01] of 1$"))
-    expect(panel).to_contain_text("may clear the game’s data")
-    panel.locator(".keeping summary").click()
-    panel.get_by_role("button", name="Export your data").click()
-    export = downloaded(page, top_panel(page, "Your data").get_by_role("button", name="Download"))
-    check_looks(page)
-    page.click('[data-action="look"]')
-    aside = top_panel(page, "Set aside")
-    expect(aside.get_by_role("textbox")).to_have_value(MARKUP)
-    game.press("restore")
-    expect(aside.get_by_role("alert")).to_contain_text("still can’t read it")
-    game.press("delete")
-    game.press("confirm")
-    expect(page.locator('[data-part="aside"]')).to_be_hidden()
-
-    other = Driver(new_context().new_page(), game.url)
-    fill_storage(other, statistics=(FIXTURES / "statistics-1.json").read_text())
-    other.open()
-    other.page.click('[data-open="data"]')
-    panel = top_panel(other.page, "Your data")
-    for text, outcome in [(export[:-9], "cut short"), (export, "Imported. 1 item"), (export, "already here")]:
-        panel.get_by_label("Or paste the text").fill(text)
-        panel.get_by_role("button", name="Import").click()
+def test_an_export_is_dropped_on_the_page_counted_at_once_and_downloaded_again(game, page):
+    fill_storage(game, **{"aside.1.match.marked": MARKUP})
+    game.open()
+    page.click('[data-open="games"]')
+    panel = top_panel(page, "Your games")
+    expect(panel).to_contain_text("A browser may clear them")
+    drop = """(text) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([text], "data.json"));
+        dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    }"""
+    for outcome in ("Imported. 1 item", "already here"):
+        page.evaluate(drop, (FIXTURES / "export-1.json").read_text("utf-8"))
         expect(panel.get_by_role("alert")).to_contain_text(outcome)
-    assert stored(other.page)["alkort.aside.1.match.lost"] == MARKUP
-    close_panel(other.page)
-    other.page.click('[data-open="statistics"]')
-    panel = top_panel(other.page, "Statistics")
-    expect(panel.locator('[data-tile="matches"] small')).to_have_text(re.compile("^[12] of 3$"))
-    check_looks(other.page)
+    expect(panel.locator('[data-tile="matches"] small')).to_have_text("1 of 2")
+    assert MARKUP in downloaded(page, panel.get_by_role("button", name="Export your data"))
+    check_looks(page)
+
+    panel.locator('[data-action="look"]').last.click()
+    aside = top_panel(page, "A saved match")
+    aside.locator("summary").click()
+    expect(aside.get_by_role("textbox")).to_have_value(MARKUP)
+    close_panel(page)
     panel.get_by_role("button", name="Lost · Club").click()
-    expect(other.page.locator(".match-score p")).to_have_text(["Us 0", "Them 6"])
+    expect(page.locator(".match-score p")).to_have_text(["Us 0", "Them 6"])
 
 
 def test_the_score_keeper_counts_undoes_and_survives_a_reload_in_icelandic(game, page):
+    page.add_init_script(WAKE_LOCKS)
     game.open(lang="is")
     page.click('[data-open="tally"]')
     panel = top_panel(page, "Stigablokk")
+    page.wait_for_function("locks.some((lock) => !lock.released)")
     panel.get_by_label("Nöfn í liði 1").fill(MARKUP)
     panel.get_by_role("button", name=f"+5 Múkur: {MARKUP}").dblclick()
     panel.get_by_role("button", name="+9 Stroka: Þau").click()
@@ -123,14 +116,20 @@ def test_the_score_keeper_counts_undoes_and_survives_a_reload_in_icelandic(game,
     expect(panel.get_by_role("status")).to_contain_text("Sigurvegarar: Þau")
     expect(panel.get_by_role("button", name="+1 Fimm slagir: Þau")).to_be_focused()
     check_looks(page)
-    game.press("undo-round")
+    panel.locator('[data-action="undo-round"]').dblclick()
     game.press("new-tally")
     expect(panel.locator(".total")).to_have_text(["0", "0"])
 
     page.reload()
+    game.press("earlier")
     game.press("reopen")
     expect(page.locator(".tally .total")).to_have_text(["5", "9"])
     expect(page.get_by_label("Nöfn í liði 1")).to_have_value(MARKUP)
+    page.click('.tally [data-panel="rules"]')
+    expect(page.locator("#rules")).to_be_visible()
+    close_panel(page)
+    close_panel(page)
+    page.wait_for_function("locks.length && locks.every((lock) => lock.released)")
 
 
 def test_a_match_in_play_shares_no_hidden_card_and_outlasts_one_that_is_carried_in(game, page):
@@ -138,7 +137,7 @@ def test_a_match_in_play_shares_no_hidden_card_and_outlasts_one_that_is_carried_
     game.wait_for("your-turn")
     game.press("menu")
     game.press("share")
-    shared = record.read(top_panel(page, "Share").get_by_label("Record", exact=True).input_value())
+    shared = record.read(downloaded(page, top_panel(page, "Share").locator('[data-action="download"]')))
     assert (shared.rounds, shared.seed) == (MATCH.rounds[:1], "")
     assert saved_match(page).match.seed == "Þorri"
 

@@ -1,13 +1,15 @@
+import json
 import re
+import textwrap
 from pathlib import Path
 
 import pytest
 
 import alkort
 from alkort import Match, Rules
-from alkort.bots import finish
+from alkort.steps import finish
 from alkort.storage import backup, statistics, tally
-from alkort.storage.backup import BadExport, Refusal
+from alkort.storage.backup import BadExport, ExportFlaw
 from alkort.storage.formats import FORMATS
 from alkort.storage.saves import Saves
 from alkort.storage.settings import SETTINGS, remember
@@ -81,29 +83,39 @@ def test_full_storage_is_reported_and_the_import_lasts_for_the_visit():
     assert (len(troubles), store.lasts, store.read(SETTINGS)) == (1, False, {"pace": "fast"})
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_an_export_saved_again_by_an_editor_imports(encoding):
-    assert len(take_in(FakeStorage(), f"\r\n{EXPORT}\r\n".encode(encoding)).changed) == 4
+@pytest.mark.parametrize(
+    "message",
+    [
+        f"\r\n{EXPORT}\r\n",
+        f'Sæl {{amma}},\n\nhere is "my data: {EXPORT.strip()}\n-- \nAri :-[ }}',
+        f"Thanks!\n> Hi\n> {EXPORT}> > {EXPORT}",
+        json.dumps(json.loads(EXPORT), indent=2, sort_keys=True),
+    ],
+    ids=["blank lines", "greeting and signature", "quoted twice", "formatted"],
+)
+def test_an_export_imports_from_whatever_stands_around_it(message):
+    assert backup.is_export(message)
+    take_in(clean := FakeStorage())
+    take_in(storage := FakeStorage(), message)
+    assert storage.items == clean.items
 
 
 @pytest.mark.parametrize(
-    ("data", "refusal"),
+    ("data", "flaw"),
     [
-        ("", Refusal.NOT_AN_EXPORT),
-        (b"\x89PNG\r\n", Refusal.NOT_AN_EXPORT),
-        ('{"version":1,"documents":{}}', Refusal.NOT_AN_EXPORT),
-        (EXPORT[:-50], Refusal.DAMAGED),
-        ('{"version":1,"kind":"Alkort data","documents":{"settings":1}}', Refusal.DAMAGED),
-        ('{"version":2,"kind":"Alkort data"}', Refusal.NEWER),
-        (bytes(backup.MAX_BYTES + 1), Refusal.TOO_LARGE),
+        (EXPORT[:-50], ExportFlaw.DAMAGED),
+        (EXPORT[:-50] + "\n\nAri", ExportFlaw.DAMAGED),
+        ('{"version":1,"kind":"Alkort data","documents":{"settings":1}}', ExportFlaw.DAMAGED),
+        (textwrap.fill(EXPORT, 72), ExportFlaw.WRAPPED),
+        ('{"version":2,"kind":"Alkort data"}', ExportFlaw.NEWER),
     ],
-    ids=range(7),
+    ids=range(5),
 )
-def test_a_file_that_is_no_sound_export_is_refused_and_changes_nothing(data, refusal):
+def test_an_export_that_is_not_sound_is_refused_and_changes_nothing(data, flaw):
     storage = FakeStorage()
     with pytest.raises(BadExport) as raised:
         take_in(storage, data)
-    assert (raised.value.refusal, storage.items) == (refusal, {})
+    assert (raised.value.flaw, storage.items) == (flaw, {})
 
 
 def test_what_was_set_aside_is_restored_once_it_can_be_read():
@@ -116,7 +128,7 @@ def test_what_was_set_aside_is_restored_once_it_can_be_read():
 def test_an_import_knows_how_to_merge_every_format_in_the_package():
     sources = (path.read_text("utf-8") for path in Path(alkort.__file__).parent.rglob("*.py"))
     defined = {name for text in sources for name in re.findall(r'= Format\[.*\]\(\s*(?:name=)?"(.+?)"', text)}
-    assert defined - {"export", "tab"} == {form.name for form in FORMATS}
+    assert defined - {"export", "tab", "unsaved"} == {form.name for form in FORMATS}
 
 
 def test_an_import_never_winds_a_match_back_or_revives_a_finished_one():

@@ -36,7 +36,7 @@ def test_json_becomes_the_type_that_it_is_meant_to_have():
         (Mark, True),
         (Mark, 2),
         (Annotated[int, range(4)], 4),
-        (Annotated[int, range(4)], [1]),
+        (Annotated[int, range(10**13)], [1]),
         (tuple[str, ...], "ab"),
         (tuple[int, int], [1]),
         (dict[str, int], []),

@@ -9,8 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from alkort import Match, Rules, record
+from alkort.app.shell.routes import place_of_link
 from alkort.steps import finish
-from alkort.storage.fragment import BadLink, Flaw, Purpose, is_link, link_in
+from alkort.storage.fragment import BadLink, Flaw, Purpose, link_in
 from alkort.storage.link import Link, fragment_of, reading
 from alkort.table.seating import Player
 from tests.record.matches import matches, played, seated_of
@@ -76,7 +77,7 @@ def test_a_link_that_mail_has_wrapped_opens(gap):
 @pytest.mark.parametrize("tail", ["", "...", "…", "%E2%80%A6"])
 def test_a_link_cut_anywhere_is_known_as_cut_short(tail):
     for end in range(1, len(FRAGMENT)):
-        assert is_link(FRAGMENT[:end] + tail)
+        assert place_of_link(FRAGMENT[:end] + tail)
         assert flaw_of(FRAGMENT[:end] + tail) is Flaw.CUT_SHORT
 
 
@@ -84,6 +85,10 @@ def test_a_link_with_any_one_letter_changed_is_refused():
     for place, letter in enumerate(FRAGMENT):
         assert flaw_of(FRAGMENT[:place] + ("B" if letter == "A" else "A") + FRAGMENT[place + 1 :])
     assert flaw_of(FRAGMENT.lower()) is Flaw.ALTERED
+
+
+def test_a_link_that_was_escaped_twice_is_called_changed_and_not_cut_short():
+    assert flaw_of(FRAGMENT.replace("-", "%252D")) is Flaw.ALTERED
 
 
 def test_a_link_from_a_newer_release_says_so():
@@ -105,7 +110,7 @@ def test_a_true_checksum_over_nonsense_either_opens_or_is_refused(start, dropped
 
 @pytest.mark.parametrize("fragment", ["", "#", "#rules", "#main", "#_=_", "#.", "#:~:text=match"])
 def test_other_fragments_are_not_links(fragment):
-    assert not is_link(fragment)
+    assert not place_of_link(fragment)
 
 
 ADDRESS = f"https://example.org/alkort/#{FRAGMENT}"
@@ -132,7 +137,7 @@ def test_a_link_is_found_in_the_message_that_it_came_in(message):
 @pytest.mark.parametrize("address", AS_SENT[:2], ids=["escaped hyphens", "a zero-width space"])
 def test_a_link_opens_as_the_address_bar_gives_it(address):
     fragment = quote(address.partition("#")[2], safe="%")
-    assert is_link(fragment)
+    assert place_of_link(fragment)
     assert read(fragment) == read(FRAGMENT)
 
 

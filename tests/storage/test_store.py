@@ -4,8 +4,8 @@ import pytest
 
 from alkort.steps import finish
 from alkort.storage import backup
-from alkort.storage.backup import BadExport, Refusal
-from alkort.storage.store import MAX_DEPTH, Trouble, is_too_deep
+from alkort.storage.backup import BadExport, ExportFlaw
+from alkort.storage.store import MAX_DEPTH, Store, Trouble, is_too_deep
 from alkort.storage.tutorial import lessons_done, note_done
 from tests.fakes import FakeStorage, store_on
 
@@ -53,4 +53,23 @@ def test_deep_json_is_set_aside_or_refused_without_being_parsed(depth, monkeypat
     assert storage.items == {"alkort.aside.1.tutorial": nested(depth)}
     with pytest.raises(BadExport) as raised:
         finish(backup.importing(store, nested(depth)))
-    assert raised.value.refusal is Refusal.DAMAGED
+    assert raised.value.flaw is ExportFlaw.DAMAGED
+
+
+def test_what_waits_for_room_outlasts_a_reload_of_its_tab():
+    storage, session = FakeStorage(), FakeStorage()
+    storage.full = True
+    note_done(Store(storage, print, session), "sevens")
+    reloaded = Store(storage, print, session)
+    assert (lessons_done(reloaded), reloaded.lasts) == ({"sevens"}, False)
+    storage.full = False
+    reloaded.flush()
+    assert (lessons_done(store_on(storage)[0]), session.items) == ({"sevens"}, {})
+
+
+def test_a_text_is_parsed_once_and_again_when_another_tab_changes_it():
+    (store, _), (other, _) = store_on(storage := FakeStorage()), store_on(storage)
+    note_done(other, "sevens")
+    assert lessons_done(store) is lessons_done(store)
+    note_done(other, "runs")
+    assert lessons_done(store) == {"sevens", "runs"}

@@ -55,17 +55,15 @@ class World:
         current = (
             kept[number % len(kept)] if kept and number % 5 else Tally(str(self.clock.now()), 0, ("", ""), 99)
         )
-        changed = (
-            current.undone() if current.results and number % 4 == 0 else current.after(Result(number % 2, 1))
-        )
-        tally.save(self.stores[device], changed, self.clock.now())
+        entry = None if current.results and number % 4 == 0 else Result(number % 2, 1)
+        tally.save(self.stores[device], changed := current.entering(entry, self.clock.now()))
         self.scored.append((changed.id, changed.entries))
 
     def look(self, device, _number):
         store = self.stores[device]
         statistics.load(store)
         for kept in tally.load(store):
-            tally.save(store, kept, self.clock.now())
+            tally.save(store, kept)
 
     def fill_or_free(self, device, _number):
         self.storages[device].full ^= True

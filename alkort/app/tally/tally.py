@@ -1,102 +1,163 @@
 """The score keeper, for a match played with real cards."""
 
+import re
 from functools import partial
+from typing import Any
 
-from alkort.app.shell.device import Device
-from alkort.app.shell.navigator import Navigator
-from alkort.app.shell.screen import Action, Row, Screen
+from alkort.app.shell.screen import Action, Frame, Row, Screen, Values, Words
 from alkort.match import FULL_TARGET, TARGETS
 from alkort.randomness import fresh_seed
 from alkort.scoring import Result
 from alkort.storage import tally
-from alkort.storage.tally import Tally
+from alkort.storage.tally import POINTS, Tally
 from alkort.words import _
+from alkort.words.cutting import cut
 from alkort.words.dates import day
 from alkort.words.play import points, win_name
 
 _EARLIER_LISTED = 20
+_NAMES_LENGTH = 60
+_BETWEEN_PARTNERS = r"(?i)\s*[,&+/]\s*|\s+(?:and|og)\s+"
 
 
 class ScoreKeeper(Screen):
     """Every change starts from what is stored, so two tabs keep one score."""
 
-    kind = "tally"
+    template = "tally/tally"
+    frame = Frame.PAGE
+    hosts = ()
 
-    def __init__(self, device: Device, nav: Navigator) -> None:
-        self._store = device.store
-        self._clock = device.clock
-        self._opened: Tally | None = None
-        self.news = ""
-        self.is_target_wrong = False
+    _news: tuple[Tally | None, Words] = None, str
+    """What was just done, to be said for as long as the match is as that left it."""
+    _wrong_target = ""
 
     def title(self) -> str:
         return _("Score keeper")
 
-    def on_storage(self, key: str) -> None:
-        self.changed()
-
     @property
     def current(self) -> Tally:
-        """The match that was opened from the list, or else the one scored last."""
-        kept = tally.load(self._store)
-        opened = [each for each in kept if self._opened and each.continues(self._opened)]
-        return next(iter(opened or kept), None) or Tally(fresh_seed(), 0, ("", ""), FULL_TARGET)
+        return tally.current(self.device.store) or Tally(fresh_seed(), 0, ("", ""), FULL_TARGET)
 
-    def verdict(self) -> str:
+    def values(self) -> Values:
         current = self.current
+        names, results, is_open = _names(current), current.results, current.winner is None
+        next_dealer = partial(self._set_terms, first_dealer=(current.first_dealer + 1) % 4)
+        return {
+            "sides": [self._side(current, side) for side in (0, 1)],
+            "is_open": is_open,
+            "verdict": self._verdict(current),
+            "standing": f"{names[0]} {current.score[0]}, {names[1]} {current.score[1]}." if results else "",
+            "dealer": _dealer(current),
+            "next_dealer": next_dealer,
+            "undo": Action("undo-round", "", self._undo, bool(results)),
+            "start_anew": Action("new-tally", "", self._start_anew, bool(results)),
+            "earlier": partial(self.nav.open, EarlierTallies(self.device, self.nav)),
+            "target": self._wrong_target or current.target,
+            "set_target": self._set_target,
+            "is_target_wrong": bool(self._wrong_target),
+            "rounds": [
+                {
+                    "side": result.side,
+                    "told": f"{names[result.side]}: {win_name(result)}",
+                    "points": f"+{result.points}",
+                }
+                for result in results
+            ],
+            "gone": (),
+        }
+
+    def _side(self, current: Tally, side: int) -> Values:
+        name, score = _names(current)[side], current.score[side]
+
+        def button(result: Result) -> Action:
+            label, enter = f"+{result.points} {win_name(result)}: {name}", partial(self._score, result)
+            return Action(f"score-{side}-{result.points}", label, enter, current.winner is None)
+
+        return {
+            "side": side,
+            "name": name,
+            "field": f"names{side}",
+            "label": _("Names of side {number}").format(number=side + 1),
+            "typed": current.names[side],
+            "rename": partial(self._rename, side),
+            "score": score,
+            "share": f"{min(100, 100 * score // current.target)}%",
+            **{f"plus{scored}": button(Result(side, scored)) for scored in POINTS},
+        }
+
+    def _verdict(self, current: Tally) -> str:
         if current.winner is not None:
-            return _("The match goes to: {name}").format(name=names_of(current)[current.winner])
-        return self.news or _("After each round, tap what the winners scored.")
+            return _("The match goes to: {name}").format(name=_names(current)[current.winner])
+        about, news = self._news
+        return news() if about == current else _("After each round, tap what the winners scored.")
 
-    def earlier(self) -> list[Row]:
-        current = self.current
-        others = [each for each in tally.load(self._store) if each.results and each != current]
-        return [
-            Row(
-                Action("reopen", " – ".join(names_of(each)), partial(self._open, each)),
-                day(each.changed_at),
-                "–".join(map(str, each.score)),
-            )
-            for each in others[:_EARLIER_LISTED]
-        ]
-
-    def score(self, result: Result) -> None:
+    def _score(self, result: Result) -> None:
         if (current := self.current).winner is None:
-            self._save(current.after(result), _told(current, result))
+            self._save(current.entering(result, self.device.clock.now()), partial(_told, current, result))
 
-    def rename(self, first: str, second: str) -> None:
-        self._save(self.current._replace(names=(first, second)))
-
-    def set_target(self, typed: str) -> None:
-        """An empty box leaves the target as it was, and so does a wrong one, which is pointed out."""
-        number = typed.strip().lstrip("0")
-        self.is_target_wrong = bool(typed) and number not in map(str, TARGETS)
-        self._save(
-            self.current._replace(target=int(number)) if typed and not self.is_target_wrong else self.current
-        )
-
-    def undo(self) -> None:
+    def _undo(self) -> None:
         if (current := self.current).results:
-            self._save(
-                current.undone(), _("Taken back: {round}").format(round=_told(current, current.results[-1]))
-            )
+            undone, last = current.entering(None, self.device.clock.now()), current.results[-1]
+            self._save(undone, lambda: _("Taken back: {round}").format(round=_told(current, last)))
 
-    def start_anew(self) -> None:
-        self._save(self.current._replace(id=fresh_seed(), entries=()))
+    def _rename(self, side: int, typed: str) -> None:
+        names = list(self.current.names)
+        names[side] = cut(typed, _NAMES_LENGTH)
+        self._set_terms(names=tuple(names))
 
-    def _save(self, changed: Tally, news: str = "") -> None:
-        tally.save(self._store, changed, self._clock.now())
-        self._open(changed, news)
+    def _set_target(self, typed: str) -> None:
+        """A wrong one is pointed out, and leaves the target as it was."""
+        is_allowed = typed.strip().lstrip("0") in map(str, TARGETS)
+        self._wrong_target = "" if is_allowed else typed or " "
+        self._set_terms(**{"target": int(typed)} if is_allowed else {})
 
-    def _open(self, match: Tally, news: str = "") -> None:
-        self._opened, self.news = match, news
+    def _set_terms(self, **terms: Any) -> None:
+        self._save(self.current.on_terms(self.device.clock.now(), **terms))
+
+    def _start_anew(self) -> None:
+        """The same people play on, and the deal goes on round the table."""
+        dealer = (self.current.first_dealer + len(self.current.results)) % 4
+        self._save(self.current._replace(id=fresh_seed(), entries=(), first_dealer=dealer))
+
+    def _save(self, changed: Tally, news: Words | None = None) -> None:
+        tally.save(self.device.store, changed)
+        if news:
+            self._news = changed, news
         self.changed()
 
 
-def names_of(match: Tally) -> tuple[str, str]:
+class EarlierTallies(Screen):
+    template = "tally/earlier"
+    can_return = False
+
+    def title(self) -> str:
+        return _("Earlier matches")
+
+    def values(self) -> Values:
+        current = tally.current(self.device.store)
+        others = [each for each in tally.load(self.device.store) if each != current and each.results]
+        return {"rows": [self._row(each) for each in others[:_EARLIER_LISTED]]}
+
+    def _row(self, match: Tally) -> Row:
+        def reopen() -> None:
+            tally.save(self.device.store, match)
+            self.nav.close(self)
+
+        action = Action("reopen", " – ".join(_names(match)), reopen)
+        return Row(action, day(match.changed_at), "–".join(map(str, match.score)))
+
+
+def _names(match: Tally) -> tuple[str, str]:
     first, second = match.names[0].strip() or _("Us"), match.names[1].strip() or _("Them")
     return (f"{first} 1", f"{second} 2") if first.casefold() == second.casefold() else (first, second)
 
 
+def _dealer(match: Tally) -> Values:
+    """The deal passes to the left, and so to the other side. Partners who are both named take turns."""
+    turn, side = divmod((match.first_dealer + len(match.results)) % 4, 2)
+    partners = re.split(_BETWEEN_PARTNERS, name := _names(match)[side])
+    return {"side": side, "name": partners[turn] if len(partners) == 2 and all(partners) else name}
+
+
 def _told(match: Tally, result: Result) -> str:
-    return f"{names_of(match)[result.side]}: {win_name(result)}, {points(result.points)}."
+    return f"{_names(match)[result.side]}: {win_name(result)}, {points(result.points)}."

@@ -1,0 +1,108 @@
+"""The page of one's own games: the results, the matches, and the ways to take them out and bring them in."""
+
+from functools import partial
+
+from alkort.app.progress import set_aside
+from alkort.app.progress.intake import Intake
+from alkort.app.progress.rating import Rating
+from alkort.app.shell.device import Device
+from alkort.app.shell.navigator import Navigator
+from alkort.app.shell.offer import Offer, Way
+from alkort.app.shell.routes import own_match
+from alkort.app.shell.screen import Action, Frame, Row, Screen, Values
+from alkort.rules import PLAYER_COUNTS
+from alkort.storage import backup, statistics
+from alkort.storage.figures import Recent, Statistics
+from alkort.storage.ledger import OPPONENTS, OWN_BOT, TOGETHER, ByTable
+from alkort.words import N_, _, ngettext
+from alkort.words.dates import day, file_date
+from alkort.words.levels import LEVEL_NAMES, player_count
+
+_FIRST_LISTED = 5
+_OPPONENTS = {**LEVEL_NAMES, TOGETHER: N_("In company"), OWN_BOT: N_("This site’s own bot")}
+
+
+class Games(Screen):
+    template = "progress/games"
+    frame = Frame.PAGE
+
+    def __init__(self, device: Device, nav: Navigator) -> None:
+        super().__init__(device, nav)
+        self.rating = Rating(self)
+        self.intake = Intake(self)
+        self._listed: int | None = _FIRST_LISTED
+
+    def title(self) -> str:
+        return _("Your games")
+
+    def values(self) -> Values:
+        store = self.device.store
+        figures, file_name = statistics.load(store), f"alkort-data-{file_date(self.device.clock.now())}.json"
+        rows = [self._row(match) for match in figures.recent[: self._listed]]
+        return {
+            "rating": self.rating.values(),
+            **_results(figures),
+            "rows": rows,
+            "more": self._list_all if len(rows) < len(figures.recent) else None,
+            "intake": self.intake.values(),
+            # Written at the tap, so that it holds whatever another tab has played meanwhile.
+            "export": Offer(_("Export your data"), partial(backup.export, store), Way.DOWNLOAD, file_name),
+            "lasts": store.lasts,
+            "set_aside": set_aside.rows(self.device, self.nav),
+        }
+
+    def _list_all(self) -> None:
+        self._listed = None
+        self.changed()
+
+    def _row(self, match: Recent) -> Row:
+        title = f"{_outcome(match)} · {_(_OPPONENTS[match.level])}"
+        action = Action("open-match", title, partial(self.nav.open, ("played", own_match(match.id))))
+        details = f"{player_count(match.players)} · {day(match.played_at or match.at)}"
+        winner = int(match.theirs > match.ours) if match.over else None
+        return Row(action, details, f"{match.ours}–{match.theirs}", winner)
+
+
+def _results(figures: Statistics) -> Values:
+    totals, streak, by_table = figures.against_bots(), figures.streak, figures.by_table()
+    helped = totals.matches_assisted
+    line = ngettext("{count} match used hints or undo.", "{count} matches used hints or undo.", helped)
+    return {
+        "totals": totals,
+        "matches": _share(totals.matches_won, totals.matches),
+        "rounds": _share(totals.rounds_won, totals.rounds),
+        "streak": streak.current,
+        "best_streak": _("best: {count}").format(count=streak.best),
+        "assisted": line.format(count=helped) if helped else "",
+        "tables": [
+            {"players": player_count(players), "levels": levels}
+            for players in PLAYER_COUNTS
+            if (levels := _levels(by_table, players))
+        ],
+    }
+
+
+def _levels(by_table: ByTable, players: int) -> list[Values]:
+    return [
+        {
+            "name": _(_OPPONENTS[level]),
+            "matches": _share(totals.matches_won, totals.matches),
+            "rounds": _share(totals.rounds_won, totals.rounds),
+        }
+        for level in OPPONENTS
+        if (totals := by_table.get((players, level)))
+    ]
+
+
+def _share(won: int, played: int) -> Values:
+    percent = f"{(200 * won + played) // (2 * played or 1)}%"
+    count = _("{won} of {played}").format(won=won, played=played)
+    return {"count": count, "bar": percent, "percent": percent if played else "–"}
+
+
+def _outcome(match: Recent) -> str:
+    if not match.over:
+        return _("Unfinished")
+    if match.level == TOGETHER:
+        return _("Finished")
+    return _("Won") if match.won else _("Lost")
