@@ -3,10 +3,12 @@
 import gc
 
 from alkort.ui.browser import dom
+from alkort.ui.browser.kernel import await_kernel
 from alkort.ui.stage import Stage
 
 
 def start() -> None:
+    await_kernel()
     stage = Stage()
     dom.crash_handlers.append(stage.crash)
     dom.guarded(stage.arrive)()

@@ -35,6 +35,7 @@ declare module "alkort:runtime" {
     config: { interpreter: string; plugins: string[] };
     early: Files;
     late: Files;
+    kernel: Files[string];
   };
   export default runtime;
 }

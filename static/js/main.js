@@ -1,4 +1,5 @@
 // The menu before Python is up. alkort/ui/browser/page.py is the other side of `window.alkort`.
+import runtime from "alkort:runtime";
 import { late, menuPainted, startPython } from "./loader.js";
 import { asked, choose, chosen, hasSavedMatch, linked, readChoices, values } from "./menu/choices.js";
 import { listenToControls, showChoices } from "./menu/controls.js";
@@ -10,10 +11,11 @@ import { listenToPanels } from "./menu/panels.js";
 import { play, startSoundOnPresses } from "./menu/sound.js";
 import { isTouched, listenToTaps } from "./menu/taps.js";
 import { startOffline } from "./offline.js";
+import { fetchKernel } from "./runtime/kernel.js";
 import { closeWarmUp, finishWarmUp, offerWarmUp, showWarmUpProgress } from "./warm-up.js";
 
 const services = { choose, translate, notify, warn, clearNotices, places, writePlaces, fragment, isTouched };
-const page = { ...services, play, late, values, asked, chosen, heldPress: "" };
+const page = { ...services, play, late, values, asked, chosen, heldPress: "", onKernel: (_call) => {} };
 Object.assign(window, { alkort: page });
 
 function refresh() {
@@ -61,6 +63,7 @@ async function load() {
   if (!isUp) return;
   const whole = firstScreenDrawn().then(() => {
     closeWarmUp();
+    fetchKernel(runtime.kernel).then(page.onKernel);
     return late.fetch();
   });
   startOffline({ whole, onReady: () => (document.body.dataset.offline = "ready"), onInstallable: offerInstall });

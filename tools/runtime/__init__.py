@@ -50,10 +50,12 @@ class Runtime:
         }
         self._sources = ours
 
-    def profile(self, unsplit_site: Callable[[], SiteFolder]) -> Profile:
-        """What a match needs. `unsplit_site` builds the site with no profile, to be rehearsed."""
+    def profile(self, unsplit_site: Callable[[], SiteFolder] | None) -> Profile:
+        """What a match needs, or else everything. `unsplit_site` builds the site that is to be rehearsed."""
         paths = [path for archive in self._archives.values() for path in archive]
-        return cached_profile(unsplit_site, self._sources, paths)
+        return (
+            cached_profile(unsplit_site, self._sources, paths) if unsplit_site else Profile(None, paths, [])
+        )
 
     def add_to(self, site: SiteFolder, profile: Profile | None) -> dict[str, object]:
         """Add the files, and return what static/js/loader.js needs to know of them.

@@ -62,9 +62,12 @@ await begin({ level: levels[0], players: "4", reveal: "partner", size: "large" }
 await play(Infinity, random);
 await waitFor("match-over");
 
-// Sooner or later a search is dropped half way, and the garbage collector visits every kind of object.
+// Sooner or later a search is dropped half way or has no kernel, and the collector visits every kind of object.
 const SOONER_OR_LATER = `
 import gc
+from alkort import PACK, Round, Rules, bots
+bots.kernel.from_page, bots.master.EFFORT = None, 20
+bots.choose(Round.deal(Rules(), PACK).after("8S").view(2), "master")
 def search(): yield from (step for step in range(2))
 next(search())
 gc.unfreeze()

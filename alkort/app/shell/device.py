@@ -15,7 +15,7 @@ from alkort.table.seating import SeatedMatch
 from alkort.table.table import Table, Think
 
 if TYPE_CHECKING:
-    from alkort.together.network import Network
+    from alkort.together.network import TableNetwork
 
 
 class Note(NamedTuple):
@@ -58,7 +58,7 @@ class Page(Protocol):
     def send(self, text: str, on_copied: Callable[[bool], object]) -> None:
         """Open the system's share sheet. Where there is none, copy the text and say whether that worked."""
 
-    def network(self) -> "Network | None":
+    def network(self) -> "TableNetwork | None":
         """None where the site is built without play between devices."""
 
     def ask_own_bot(self, question: str, seed: str, on_answer: Callable[[str], None]) -> None:

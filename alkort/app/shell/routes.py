@@ -75,7 +75,8 @@ ROUTES = {
     "share": Route("share.share:open_share", (str,), reads_match=True),
     "carry-on": Route("share.links:open_carry_on", (str,)),  # A match's id.
     "embed": Route("share.embed:Embedding"),
-    "together": Route("together.ways:Ways"),
+    "together": Route("together.form:PlayTogether"),
+    "last-table": Route("together.lobby:open_last_table"),
     "hosting": Route("together.lobby:open_lobby"),
     "invitation": Route("together.lobby:open_lobby", (str,), fragments=("table",)),
     "tally": Route("tally.tally:ScoreKeeper"),

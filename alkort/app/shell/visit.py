@@ -89,7 +89,7 @@ class Visit:
         elif last and arrival.is_revisit:  # An embed's history does not outlast a reload of its host.
             self.nav.restore(_places([last]))
         elif self.device.store.text("at-table") and not history:
-            self.device.page.when_whole(lambda: self._return_to_friends(self.device.page.asked))
+            self.nav.go(("last-table",))
         elif saved and (arrival.is_revisit or not settings.asks_for_another(self.device.page.asked, saved)):
             play(self.device, self.nav, saved)
         else:
@@ -124,12 +124,6 @@ class Visit:
             self.device.page.notify(_(_TROUBLES[trouble]))
         else:
             self.device.page.warn(partial(_, _TROUBLES[trouble]) if trouble else str)
-
-    def _return_to_friends(self, parameters: Mapping[str, str]) -> None:
-        from alkort.app.together.lobby import places_left_at
-
-        if not self.nav.stack:
-            self.nav.go(*places_left_at(self.device, parameters))
 
     def _moved(self) -> None:
         stack, activity = self.nav.stack, self.activity

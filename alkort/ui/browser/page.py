@@ -20,7 +20,7 @@ from alkort.ui.browser import dom
 from alkort.words.cards import spoken
 
 if TYPE_CHECKING:
-    from alkort.together.network import Network
+    from alkort.together.network import TableNetwork
 
 _CATALOGUES = Path(__file__).parents[2] / "locale"
 _ANNOUNCEMENTS_KEPT = 10
@@ -114,7 +114,7 @@ class BrowserPage:
 
         outbox.send(text, on_copied)
 
-    def network(self) -> "Network | None":
+    def network(self) -> "TableNetwork | None":
         from alkort.ui.browser.network import browser_network
 
         return browser_network()
