@@ -7,11 +7,17 @@ from playwright.sync_api import sync_playwright
 
 from alkort.cli.command import is_site
 from alkort.cli.server import SiteServer
-from tools.bench import memory, screens, start, tasks
+from tools.bench import growth, memory, screens, start, tasks
 from tools.paths import DIST
 from tools.testing import chromium
 
-PARTS = {"start": start.measure, "tasks": tasks.measure, "screens": screens.measure, "memory": memory.measure}
+PARTS = {
+    "start": start.measure,
+    "tasks": tasks.measure,
+    "screens": screens.measure,
+    "memory": memory.measure,
+    "growth": growth.measure,
+}
 
 parser = argparse.ArgumentParser(prog="python -m tools.bench", description="Measure the site in dist.")
 parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)} (default: all)")

@@ -75,7 +75,7 @@ class MatchActivity(TableActivity):
         source = own_match(self.table.seated.id)
         share = Action("share", _("Share or save a record"), lambda: self.nav.open(("share", source)))
         # An embed counts its matches apart from the site, and its main menu has no room for them.
-        results = Action("statistics", _("Statistics"), lambda: self.nav.open(("statistics",)))
+        results = Action("games", _("Your games"), lambda: self.nav.open(("games",)))
         return (*self._own_tab(), share, *([results] if self.device.is_on("embed") else []))
 
     def _own_tab(self) -> tuple[Action, ...]:

@@ -66,14 +66,14 @@ ROUTES = {
     "practice": Route(
         "review.practice:open_practice", (str, int, int, str, int), optional=1, reads_match=True
     ),
-    "statistics": Route("progress.statistics:Results"),
-    "data": Route("progress.data:YourData"),
-    "records": Route("progress.records:Records"),
+    # The others are the names that an earlier release left in the browser's history.
+    **dict.fromkeys(("games", "statistics", "data", "records"), Route("progress.games:Games")),
     "link": Route("share.links:follow", (str,), fragments=("round", "match", "carry")),
     "record": Route("share.links:open_record", (str,), reads_match=True),
     "played": Route("share.links:open_played", (str,), reads_match=True),
     "share": Route("share.share:open_share", (str,), reads_match=True),
     "carry-on": Route("share.links:open_carry_on", (str,)),  # A match's id.
+    "about": Route("share.about:About"),
     "embed": Route("share.embed:Embedding"),
     "together": Route("together.form:PlayTogether"),
     "last-table": Route("together.lobby:open_last_table"),

@@ -20,9 +20,9 @@ from alkort.words import N_, _
 _TROUBLES = {
     Trouble.DENIED: N_("This browser won’t let the game save here."),
     Trouble.FULL: N_("Storage is full: progress isn’t being saved."),
-    Trouble.DAMAGED: N_("Some saved data was damaged. It has been set aside untouched, under Your data."),
+    Trouble.DAMAGED: N_("Some saved data was damaged. It has been set aside untouched, under Your games."),
     Trouble.NEWER: N_(
-        "Some saved data is from a newer Alkort. It has been set aside untouched, under Your data."
+        "Some saved data is from a newer Alkort. It has been set aside untouched, under Your games."
     ),
 }
 
@@ -49,7 +49,7 @@ class Visit:
         storage: Storage | None,
         session: Storage | None,
     ) -> None:
-        store = Store(storage, self._report)
+        store = Store(storage, self._report, session)
         judging = Judging(store, clock, partial(page.when_whole, quietly=True))
         self.device = Device(page, clock, store, Saves(store, clock), Tab(session), judging)
         self.nav = Navigator(self.device)
@@ -63,6 +63,7 @@ class Visit:
 
     def arrive(self, arrival: Arrival) -> None:
         """Go where the address, the history, the saved match and any press during loading lead."""
+        self.device.store.flush()  # What there was no room for before a reload is still waiting.
         settings.remember(self.device.store, arrival.chosen)
         self.device.judging.resume()
         history, saved, last = (
