@@ -99,14 +99,3 @@ def test_friends_are_called_by_their_names_and_a_curtain_recaps_the_plays():
     assert [side["names"] for side in shown(player)["sides"]] == ["Aðalheiður\nAnna", "Sigga\nBo"]
     assert "Anna is next Pass the device on. Since your last turn: Sigga" in player.drawn.text
     assert shown(player)["hand"] == {}
-
-
-def test_the_table_is_not_in_front_from_the_moment_that_a_panel_is_asked_for():
-    player = Visitor.at(LAST_TO_PLAY)
-    activity = player.activity
-    assert activity.is_in_front
-    activity.run("ranking")
-    assert not activity.is_in_front
-    player.clock.run()
-    assert not activity.is_in_front
-    assert player.back().activity.is_in_front

@@ -2,9 +2,10 @@
 ({ leastText, leastCardWidth, mayScroll }) => {
   const faults = new Set();
   const root = document.querySelector("dialog[id][open]") ?? [...document.querySelectorAll("dialog[open]")].at(-1);
-  const style = (element) => getComputedStyle(element);
+  const once = (measure, known = new Map()) => (element) => known.get(element) ?? known.set(element, measure(element)).get(element);
+  const style = once((element) => getComputedStyle(element));
   const shows = (element) => element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
-  const boxOf = (element) => element.getBoundingClientRect();
+  const boxOf = once((element) => element.getBoundingClientRect());
   const name = (element) => element.dataset.move ?? element.dataset.action ?? (element.className || element.localName);
   const sticksOutAcross = (inner, outer) => inner.left < outer.left - 1.5 || inner.right > outer.right + 1.5;
   const sticksOutDown = (inner, outer) => inner.top < outer.top - 1.5 || inner.bottom > outer.bottom + 1.5;
@@ -16,6 +17,9 @@
   function* outwards(element) {
     for (let each = element; each && each !== root?.parentElement; each = each.parentElement) yield each;
   }
+
+  /** Text for screen readers alone. */
+  const isUnseen = once((each) => each !== null && (style(each).clipPath === "inset(50%)" || isUnseen(each.parentElement)));
 
   /** Each line of a text, as high as its letters rather than its font. */
   function linesOf(node, size) {
@@ -57,7 +61,7 @@
     // A quip and a banner are meant to lie over the table for a moment.
     if (!words || element.closest("textarea, select, .quip, .banner") || !shows(element)) continue;
     const size = parseFloat(style(element).fontSize);
-    if (!size || [...outwards(element)].some((each) => style(each).clipPath === "inset(50%)")) continue;
+    if (!size || isUnseen(element)) continue;
     if (size < leastText && !element.closest("svg")) faults.add(`“${words}” is only ${size} px`);
     for (const line of linesOf(node, size)) lines.push({ line, node, words, layer: follow(line, words, element) });
   }

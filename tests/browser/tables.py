@@ -31,7 +31,8 @@ def go(game, place):
     game.page.evaluate(travel, [])
     game.page.wait_for_selector("dialog[open], .table", state="detached")
     game.page.evaluate(travel, [place])
-    game.page.wait_for_selector("dialog[open], .table")
+    game.page.wait_for_selector('dialog[open], .table, [data-state="error"]')
+    assert game.state != "error", place
 
 
 def change_table(game, seated):

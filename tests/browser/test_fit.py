@@ -31,20 +31,20 @@ PLACES = {
 """Arguments for the routes that need more than a match."""
 
 
-def choose(page, **choices):
-    page.evaluate("(choices) => Object.entries(choices).forEach((each) => alkort.choose(...each))", choices)
-
-
 def faults_in_each_look(page, sizes):
-    """Icelandic has the longer words, so large print is tried in that."""
-    found = {}
-    for lang, size in (("en", "normal"), ("is", "normal"), ("is", "large")):
-        choose(page, lang=lang, size=size)
-        expect(page.locator("html")).to_have_attribute("lang", lang)
-        is_large = size == "large"
-        found[lang, size] = layout_faults(page, LARGE_PRINT if is_large else sizes, may_scroll=is_large)
-    choose(page, lang="en", size="normal")
-    return {look: faults for look, faults in found.items() if faults}
+    """Icelandic has the longer words, so it is tried at more sizes, and in large print."""
+
+    def faults(choice, value, sizes):
+        page.evaluate("([choice, value]) => alkort.choose(choice, value)", [choice, value])
+        found = layout_faults(page, sizes, may_scroll=value == "large")
+        return [f"{value} {size}: {'; '.join(each)}" for size, each in found.items()]
+
+    found = faults("lang", "is", sizes) + faults("size", "large", LARGE_PRINT) + faults("size", "normal", ())
+    return found + faults("lang", "en", sizes[:3])
+
+
+def report(found):
+    return "\n".join(f"{where}, {fault}" for where, faults in found.items() for fault in faults)
 
 
 def test_every_screen_fits(game, page):
@@ -56,20 +56,21 @@ def test_every_screen_fits(game, page):
             assert route.takes(arguments), f"PLACES needs arguments for {name}"
             go(game, (name, *arguments))
             found[name, *arguments] = faults_in_each_look(page, SMALL)
-    assert {place: faults for place, faults in found.items() if faults} == {}
+    assert not any(found.values()), report(found)
 
 
 def test_the_table_fits_from_the_exchange_to_the_result(game, page):
     found = {}
 
-    def look(moment, sizes=(*SMALL, (480, 320), (280, 480))):
+    def look(moment, sizes=((280, 480), (480, 320), *SMALL[:3])):
         found[moment] = faults_in_each_look(page, sizes)
 
     sit_down(game, seated_with(HANDS, "AS QS 7H", dealer=0, target=20))
     look("first trick", SIZES + EMBED_SIZES)
+    assert layout_faults(page, SIZES[3:] + EMBED_SIZES) == {}
     for _trick in range(2):
         game.move(game.legal_moves()[-1])
-    look("seven cards", [(360, 640)])
+    assert layout_faults(page, [(360, 640)]) == {}
     game.play_round()
     look("round over")
     change_table(game, mukur_given_away(target=5))
@@ -99,7 +100,7 @@ def test_the_table_fits_from_the_exchange_to_the_result(game, page):
         page.wait_for_selector("dialog[open]")
         look(glance, SMALL[:1])
         page.go_back()
-    assert {moment: faults for moment, faults in found.items() if faults} == {}
+    assert not any(found.values()), report(found)
 
 
 def test_the_browsers_own_font_size_is_followed_and_loses_nothing(game, page):

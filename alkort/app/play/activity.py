@@ -58,11 +58,6 @@ class Activity(Screen):
     def said(self, feedback: Feedback) -> None:
         self.feedback = feedback
 
-    @property
-    def is_in_front(self) -> bool:
-        """Whether no panel lies over it, or is about to."""
-        return not self.nav.is_on_its_way and self.nav.stack[-1:] == [self]
-
     def on_scene(self) -> None:
         """Called at each change of scene, before it is drawn."""
 

@@ -55,7 +55,7 @@ class Presses:
         if event.ctrlKey or event.metaKey or event.altKey:
             return
         key, cards = getattr(event, "key", "").lower(), dom.find_all(self._root, ".held")
-        if not self._activity.is_in_front:
+        if self._activity.nav.is_on_its_way or dom.find_all(document, "dialog[open]"):
             if key in ("enter", " ") and document.activeElement.matches(".table *"):
                 event.preventDefault()  # It is meant for a panel that has yet to open.
         elif key in ("arrowleft", "arrowright", "home", "end") and cards:
