@@ -4,14 +4,8 @@ from statistics import median
 from tools.bench.memory import sizes
 from tools.bench.play import play_rounds, run_python
 
-# A search under way holds more or fewer objects, by the machine's speed. The next turn starts it anew.
-DROP_GRADING = """
-import gc
-from alkort.app.play.appraiser import Appraiser
-for appraiser in [one for one in gc.get_objects() if isinstance(one, Appraiser)]:
-    appraiser.stop()
-    appraiser._grading = None
-"""
+# A search under way holds more or fewer objects, by the machine's speed.
+JUDGED = "!Object.keys(localStorage).some((key) => key.startsWith('alkort.ungraded.'))"
 
 
 def test_rounds_and_rematches_leave_nothing_behind(game):
@@ -19,11 +13,10 @@ def test_rounds_and_rematches_leave_nothing_behind(game):
     game.start(players=2, level="novice", target=1, seed="leaks")
     assert run_python(game.page, "import gc; gc.isenabled()")
     game.page.evaluate("alkort.late.fetch()")
-    run_python(game.page, "import alkort.app.shell.round_grading")
     counts = []
     for rounds in (2, 1, 1, 1, 1, 1):
         play_rounds(game.page, rounds)
-        run_python(game.page, DROP_GRADING)
+        game.page.wait_for_function(JUDGED)
         counts.append(sizes(game.page))
     assert counts[-1]["Listeners"] == counts[0]["Listeners"]
     assert counts[-1]["DOM nodes"] < counts[0]["DOM nodes"] + 300

@@ -11,7 +11,7 @@ from tests.browser.tables import saved_match, sit_down
 from tests.positions import HOPELESS, mukur_given_away, seated_with
 
 SPILLS = """() => {
-  const body = document.querySelector(".reviewing .panel-body");
+  const body = document.querySelector(".panel-body:has(.review)");
   const { bottom } = document.querySelector(".stepper").getBoundingClientRect();
   return body.scrollWidth > body.clientWidth || bottom > innerHeight;
 }"""
@@ -26,20 +26,19 @@ def sizes_that_spill(page):
 
 
 @pytest.mark.searches
-def test_a_mistake_is_found_tried_again_answered_and_played_on_from(game, page):
+def test_a_mistake_is_opened_from_the_result_tried_again_and_played_on_from(game, page):
     sit_down(game, mukur_given_away())
     game.wait_for("round-over")
     match = saved_match(page).match
-    game.press("review")
-    page.wait_for_selector(".review progress[hidden]", state="attached")
+    game.press("moment")
+    page.wait_for_selector('[data-review="judged"]')
     expect(page.locator(".comment h3")).to_contain_text("Blunder")
     expect(page.locator('.diagram [data-face="6H"]')).to_have_count(0)
     assert axe_violations(page) == []
     assert sizes_that_spill(page) == []
 
     page.locator('[data-action="try-9H"]').press("Enter")
-    expect(page.locator(".review .spoken")).to_contain_text("nine of hearts was better than three of clubs")
-    page.get_by_text("Show the figures").click()
+    expect(page.locator(".review .spoken")).to_contain_text("What about nine of hearts? Best move.")
     expect(page.locator(".options tbody tr")).to_have_count(5)
     assert sizes_that_spill(page) == []
 
@@ -53,7 +52,7 @@ def test_a_mistake_is_found_tried_again_answered_and_played_on_from(game, page):
     assert saved_match(page).match == match
 
 
-def test_stepping_works_while_judging_is_cancelled_and_in_every_round(game, page):
+def test_the_keys_step_through_any_round(game, page):
     seats = (Player("<b>Ása</b> " + "W" * 9), *(Player(f"Gestur {seat}") for seat in (1, 2, 3)))
     seated = seated_with({0: HOPELESS}, "keep:7S", seats, target=30)
     match = seated.match
@@ -64,16 +63,13 @@ def test_stepping_works_while_judging_is_cancelled_and_in_every_round(game, page
     sit_down(game, replace(seated, match=match))
     game.wait_for("round-over")
     game.press("review")
-    game.press("judge")
-    expect(page.locator('[data-action="judge"]')).to_have_text("Go on")
-
     page.get_by_role("combobox", name="Round").select_option(index=0)
+    page.locator(".swing input").fill("0")
     page.locator('[data-action="next"]').focus()
     page.keyboard.press("ArrowRight")
     expect(page.locator(".comment h3")).to_contain_text("<b>Ása</b> WWWWWWWWW exchanges, and keeps 7♠")
-    game.press("judge")
     page.keyboard.press("Shift+ArrowRight")
-    expect(page.locator(".diagram .laid")).to_have_count(4)
-    expect(page.locator(".diagram .gone")).to_have_count(4)
+    expect(page.locator(".diagram .middle .card")).to_have_count(4)
+    expect(page.locator('.diagram [data-state="gone"]')).to_have_count(4)
     assert axe_violations(page) == []
     assert sizes_that_spill(page) == []

@@ -1,40 +1,35 @@
-"""What only a browser shows: Pyodide grades as CPython does, and the widgets draw."""
+"""What only a browser shows: Pyodide grades as CPython does, and the verdict and the rating are drawn."""
 
 import json
-import time
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
+from alkort.coach.appraisals import Appraisals
+from alkort.coach.skill.grading import grading
+from alkort.steps import finish
+from alkort.storage.skill import GRADES, UNGRADED, grades_on
+from tests.fakes import FakeStorage, store_on
+
+WAITING = (Path(__file__).parents[1] / "fixtures" / "ungraded-1.json").read_text("utf-8")
 
 
 @pytest.mark.searches
-def test_a_round_is_weighed_up_rated_and_its_mistake_comes_back(game, page):
-    waiting, graded = (
-        json.loads((FIXTURES / f"{name}-1.json").read_text()) for name in ("ungraded", "grades")
-    )
-    waiting["at"] = int(time.time() - 2 * 86_400) * 1000
+def test_a_round_gets_its_verdict_and_one_that_waited_gets_the_grade_that_cpython_gives(game, page):
     game.open(players=2, target=1, seed="skill")
-    page.evaluate("text => { localStorage['alkort.ungraded.0'] = text }", json.dumps(waiting))
+    page.evaluate("text => { localStorage['alkort.ungraded.0'] = text }", WAITING)
     game.press_play()
-    expect(page.locator(".aside")).to_have_count(0)
     game.play_round()
-    expect(page.locator(".aside .sums b")).to_have_count(3)
-    page.wait_for_function("localStorage['alkort.mistakes'] && !localStorage['alkort.ungraded.0']")
-    rows = json.loads(page.evaluate("localStorage['alkort.grades']"))["rounds"]
-    assert rows[-1][1:] == graded["rounds"][0][1:]
+    expect(page.locator(".round-verdict:not([aria-busy])")).to_contain_text("mistake")
+    store, _troubles = store_on(FakeStorage())
+    finish(grading(store, Appraisals(store), UNGRADED.decode(json.loads(WAITING))))
+    page.wait_for_function("!localStorage['alkort.ungraded.0']")
+    assert grades_on(store)[0] in GRADES.loads(page.evaluate("localStorage['alkort.grades']"))
 
     game.press("leave")
     page.click('[data-open="statistics"]')
-    expect(page.locator(".rating .provisional")).to_be_visible()
+    page.click('.rating [value="2"]')
+    for_two = page.inner_text(".rating .standing b")
     page.click('.rating [value="4"]')
-    expect(page.locator(".rating .meaning")).to_have_text("So far you give away 3.65 points a round.")
-
-    page.keyboard.press("Escape")
-    page.click('[data-open="puzzles"]')
-    game.press("mistakes")
-    game.wait_for("your-turn")
-    page.click('[data-move="AH"]')
-    expect(page.locator(".sheet h2")).to_have_text("Put right!")
+    expect(page.locator(".rating .standing b")).not_to_have_text(for_two)

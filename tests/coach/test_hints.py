@@ -1,17 +1,8 @@
 """`python -m tools.coach.claims` makes the same checks over thousands of rounds."""
 
-from dataclasses import replace
-
-import pytest
-
-from alkort.bots import choose
 from alkort.coach.contrasts import Merit
-from alkort.coach.hints import hint
 from alkort.coach.reasons import Ground, reason_for
-from alkort.moves import PASS, card_of
-from alkort.steps import finish
-from alkort.words.cards import label
-from tests.positions import HOPELESS, dealt
+from tests.positions import dealt
 from tools.coach.claims.checking import checks, turns
 from tools.coach.claims.oracle import Oracle
 from tools.coach.claims.sentences import GROUNDS
@@ -49,11 +40,3 @@ def test_a_shown_card_limits_what_an_opponent_can_hold():
     hands = {0: "8S AS JS 6S 8H 2S 3S 4S QS", 1: "9H AH JH 6H 8D 2D 3H 4H QH"}
     assert reason_for(dealt(hands, players=2).view(0), "8S").ground is Ground.LEAD_SURE
     assert reason_for(dealt(hands, players=2, reveal="none").view(0), "8S").ground is Ground.LEAD_RANKED
-
-
-@pytest.mark.parametrize("current", [dealt({}).after("KD"), dealt({0: HOPELESS})], ids=["play", "exchange"])
-def test_a_hint_is_the_masters_move_with_a_sentence_that_names_it(current):
-    view = replace(current.view(current.to_move), needs=(5, 5))
-    given = finish(hint(view, 7))
-    assert given.move == choose(view, "master", 7)
-    assert given.move == PASS or label(card_of(given.move)) in given.advice.sentence

@@ -5,26 +5,32 @@ from pathlib import Path
 
 import pytest
 
-from alkort.storage.mistakes import KEPT_MISTAKES, MISTAKES
+from alkort.storage.mistakes import KEPT_MISTAKES, MISTAKES, mistakes_on, note_mistake
 from alkort.storage.skill import (
     GRADES,
     KEPT_COUNTED,
-    KEPT_UNGRADED,
+    KEPT_SEEN,
+    NOBODY,
+    SEEN,
     UNGRADED,
     note_grade,
+    note_seen,
     note_ungraded,
+    seen_on,
     ungraded_keys,
 )
 from alkort.storage.store import Unreadable
 from tests.fakes import FakeStorage, store_on
 
 
-def fixture(form):
-    return json.loads((Path(__file__).parents[1] / "fixtures" / f"{form.name}-1.json").read_text("utf-8"))
+def fixture(form, version=1):
+    path = Path(__file__).parents[1] / "fixtures" / f"{form.name}-{version}.json"
+    return json.loads(path.read_text("utf-8"))
 
 
 def merged_in_any_order(form, copies):
-    (merged,) = {reduce(form.merge, order) for order in permutations(copies)}
+    merged, *others = (reduce(form.merge, order) for order in permutations(copies))
+    assert all(other == merged for other in others)
     assert all(form.merge(merged, copy) == merged for copy in copies)
     return merged
 
@@ -32,41 +38,70 @@ def merged_in_any_order(form, copies):
 def test_grades_merge_to_the_same_bounded_list_in_any_order():
     grade = GRADES.decode(fixture(GRADES))[0]._replace(players=4, counts=True)
     copies = [
-        tuple(grade._replace(at=at + shift, id=f"{at}-0") for at in range(start, start + 150))
+        tuple(grade._replace(order=at + shift, id=f"{at}-0") for at in range(start, start + 150))
         for start, shift in ((0, 0), (100, 7), (140, 0))
     ]
-    old_for_two = grade._replace(at=0, id="two", players=2)
+    old_for_two = grade._replace(order=0, id="two", players=2)
     merged = merged_in_any_order(GRADES, [*copies, (old_for_two,)])
     assert len({grade.id for grade in merged}) == len(merged) == KEPT_COUNTED + 1
-    assert (merged[0].at, merged[-1]) == (289, old_for_two)
+    assert (merged[0].order, merged[-1]) == (289, old_for_two)
+
+
+@pytest.mark.parametrize("form", [GRADES, UNGRADED, MISTAKES], ids=lambda form: form.name)
+def test_the_second_version_opens_and_is_what_is_written(form):
+    document = fixture(form, version=2)
+    assert json.loads(form.dumps(form.loads(json.dumps(document)))) == document
+
+
+def test_the_first_versions_figures_carry_over():
+    (grade,), (mistake,) = GRADES.decode(fixture(GRADES)), MISTAKES.decode(fixture(MISTAKES))
+    assert (grade.counts, grade.worth, grade.loss, grade.costliest) == (True, 1000, 3653, None)
+    assert (mistake.played, mistake.right, mistake.needs) == ("2D", ("AS", "AH"), None)
 
 
 def test_an_older_export_does_not_bring_back_a_mistake_that_was_put_right():
     (made,) = MISTAKES.decode(fixture(MISTAKES))
-    solved, missed = made._replace(solved=True, seen_at=made.at + 1), made._replace(seen_at=made.at + 2)
-    older = tuple(made._replace(at=at, id=str(at)) for at in range(100))
-    merged = merged_in_any_order(MISTAKES, [(made,), (solved,), (missed,), older])
-    assert (merged[0], len(merged)) == (solved, KEPT_MISTAKES)
+    missed = made._replace(tries=1, seen_at=made.at + 10**10)
+    missed_again = made._replace(tries=2, seen_at=made.at + 1)
+    assert merged_in_any_order(MISTAKES, [(made,), (missed,), (missed_again,)]) == (missed_again,)
+    solved = made._replace(solved=True, tries=1)
+    assert merged_in_any_order(MISTAKES, [(made,), (solved,), (missed_again,)]) == (solved,)
 
 
-def test_a_round_waits_once_and_not_after_it_is_graded():
+def test_an_unsolved_mistake_outlasts_every_solved_one():
+    (store, _), (made,) = store_on(FakeStorage()), MISTAKES.decode(fixture(MISTAKES))
+    for order in range(KEPT_MISTAKES + 5):
+        note_mistake(store, made._replace(order=order, id=str(order), solved=order > 0))
+    kept = mistakes_on(store)
+    assert (len(kept), kept[0].id, kept[1].order) == (KEPT_MISTAKES, "0", KEPT_MISTAKES + 4)
+
+
+def test_a_round_waits_once_and_none_is_dropped_however_many_do():
     (store, _), ended = store_on(FakeStorage()), UNGRADED.decode(fixture(UNGRADED))
-    note_ungraded(store, ended)
-    note_ungraded(store, ended._replace(at=ended.at + 1))
-    assert ungraded_keys(store) == [ended.key]
-    store.remove(ended.key)
-    note_grade(store, GRADES.decode(fixture(GRADES))[0]._replace(id=ended.id))
-    note_ungraded(store, ended)
-    assert ungraded_keys(store) == []
-
-
-def test_the_rounds_that_wait_are_bounded():
-    (store, _), ended = store_on(FakeStorage()), UNGRADED.decode(fixture(UNGRADED))
-    for at in range(KEPT_UNGRADED):
+    for at in range(300):
         store.put_text(f"ungraded.{at:013}-other", "")
     note_ungraded(store, ended)
-    keys = ungraded_keys(store)
-    assert (len(keys), keys[0], keys[-1]) == (KEPT_UNGRADED, "ungraded.0000000000001-other", ended.key)
+    note_ungraded(store, ended._replace(order=ended.order + 1))
+    assert ungraded_keys(store)[300:] == [ended.key]
+
+
+def test_a_round_that_ends_with_the_clock_put_back_still_comes_last():
+    (store, _), ended = store_on(FakeStorage()), UNGRADED.decode(fixture(UNGRADED))
+    note_grade(store, grade := GRADES.decode(fixture(GRADES))[0])
+    note_ungraded(store, ended._replace(order=5, at=5))
+    waiting = store.read(UNGRADED, *ungraded_keys(store))
+    assert (waiting.order, waiting.at) == (grade.order + 1, 5)
+
+
+def test_a_deal_that_two_playings_have_seen_is_nobodys_and_the_oldest_are_forgotten():
+    assert merged_in_any_order(SEEN, [{"a": "1", "b": "2"}, {"a": "3"}, {"b": "2"}]) == {
+        "a": NOBODY,
+        "b": "2",
+    }
+    (store, _), full = store_on(FakeStorage()), {str(number): "1" for number in range(KEPT_SEEN)}
+    store.write(SEEN, full)
+    note_seen(store, "new", "2")
+    assert list(seen_on(store)) == [*list(full)[1:], "new"]
 
 
 @pytest.mark.parametrize(
@@ -75,6 +110,7 @@ def test_the_rounds_that_wait_are_bounded():
         (GRADES, {"rounds": [[1, "a-b", 3, "club", True, 0, 0, 1000]]}),
         (GRADES, {"rounds": [[1, "a-b", 4, "club", True, 0, 10**400, 1000]]}),
         (GRADES, {"rounds": [[1, "a-b", 4, "club", True, 0, 0.5, 1000]]}),
+        (GRADES, {"rounds": [[1, "a-b", 4, "", True, 0, 0, 1000, 1, "m", 1, [500, 1, "KD", "XX"]]]}),
         (UNGRADED, {"seat": 4}),
         (UNGRADED, {"round": "4 table 0 0/KD/"}),
         (UNGRADED, {"at": -1}),

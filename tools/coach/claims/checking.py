@@ -6,10 +6,10 @@ from string import Formatter
 from typing import NamedTuple
 
 from alkort.bots import choose
+from alkort.cards import KIND
 from alkort.coach.contrasts import Merit, contrasts
 from alkort.coach.deduction import may_hold
 from alkort.coach.reasons import Ground, reason_for
-from alkort.coach.review.verdict import kind_of
 from alkort.match import seeded_deck
 from alkort.moves import PASS, card_of
 from alkort.randomness import SeededRandom
@@ -69,7 +69,9 @@ def _advice(view: View, oracle: Oracle) -> Iterator[Check]:
 
 
 def _contrasts(view: View, oracle: Oracle) -> Iterator[Check]:
-    for better, worse in permutations({kind_of(move): move for move in view.legal_moves()}.values(), 2):
+    for better, worse in permutations(
+        {KIND.get(card_of(move)): move for move in view.legal_moves()}.values(), 2
+    ):
         for contrast in contrasts(view, better, worse):
             claim, other = MERITS[contrast.merit], contrast.other or ""
             true = claim(oracle, card_of(better), card_of(worse), other)
