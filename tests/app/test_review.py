@@ -43,8 +43,8 @@ def south(player):
 
 def test_it_opens_on_the_costliest_move_as_its_player_saw_it_and_says_why(player):
     assert (player.top.step, player.top.values()["state"]) == (BLUNDER, "judged")
-    assert said(player).startswith("You play three of clubs. Blunder. nine of hearts was better than three")
-    assert "nine of hearts is sure to end that run, unlike three of clubs" in said(player)
+    assert said(player).startswith("You play three of clubs. Blunder. Nine of hearts was better than three")
+    assert "Nine of hearts is sure to end that run, unlike three of clubs" in said(player)
     assert "6H" not in player.drawn.widgets["cards.chip"]
     assert said(player.press("try-9H")).startswith("What about nine of hearts? Best move.")
     assert "6H" in player.press("next").drawn.widgets["cards.chip"]
@@ -114,7 +114,7 @@ def test_leaving_it_stops_its_judging(monkeypatch):
 
 def test_from_the_menu_to_a_match_a_hint_the_review_practice_and_back():
     player = Visitor(players=2, seed="walk", target=20).start().press("hint")
-    (advised,) = player.activity.said.marked
+    (advised,) = player.activity.feedback.marked
     result = player.move(advised).play_round().activity.sheet()[:2]
 
     review = player.press("review").top

@@ -72,7 +72,7 @@ def test_the_verdict_names_the_moment_and_its_button_opens_it():
     assert told["line"].startswith("The cards were against you. You made ")
     assert spoken(moment.label) == "Trick 5: you played three of clubs, but nine of hearts was better"
     assert player.page.announced[-1] == told["spoken"]
-    assert "nine of hearts was better than three of clubs" in spoken(player.do(moment.run).drawn.text)
+    assert "Nine of hearts was better than three of clubs" in spoken(player.do(moment.run).drawn.text)
     player.back().page.choose("luck", "0")
     assert all(part.template != "review/verdict" for part in player.activity.sheet().parts)
 
@@ -87,7 +87,7 @@ def test_a_rounds_figure_is_the_sum_of_the_moves_that_its_review_lists():
 def test_following_every_hint_gives_nothing_away():
     player = playing(players=4, seed="s6", target=1)
     while not player.scene.over:
-        marked = player.press("hint").activity.said.marked
+        marked = player.press("hint").activity.feedback.marked
         player.move(*marked) if marked else player.press("finish")
     assert verdict(player)["line"].endswith("Well played: no mistakes.")
     assert (grades_on(store_of(player))[0].loss, overview(player)["losses"]) == (0, [])

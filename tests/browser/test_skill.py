@@ -28,7 +28,7 @@ def test_a_round_gets_its_verdict_and_one_that_waited_gets_the_grade_that_cpytho
     assert grades_on(store)[0] in GRADES.loads(page.evaluate("localStorage['alkort.grades']"))
 
     game.press("leave")
-    page.click('[data-open="statistics"]')
+    page.click('[data-open="games"]')
     page.click('.rating [value="2"]')
     for_two = page.inner_text(".rating .standing b")
     page.click('.rating [value="4"]')

@@ -47,9 +47,9 @@ def judged(current):
             "No clear loss",
             "The coach would choose ace of spades, but queen of spades is about as good.",
         ),
-        ("QS", 50, "Slight loss", "ace of spades was better than queen of spades by about 0.05 points."),
-        ("QS", 1190, "Mistake", "ace of spades was better than queen of spades by about 1.19 points."),
-        ("QS", 1200, "Blunder", "ace of spades was better than queen of spades by about 1.20 points."),
+        ("QS", 50, "Slight loss", "Ace of spades was better than queen of spades by about 0.05 points."),
+        ("QS", 1190, "Mistake", "Ace of spades was better than queen of spades by about 1.19 points."),
+        ("QS", 1200, "Blunder", "Ace of spades was better than queen of spades by about 1.20 points."),
     ],
 )
 def test_a_verdict_has_a_name_and_names_the_best_move_unless_asked_not_to(move, loss, name, sentence):

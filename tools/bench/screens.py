@@ -7,7 +7,7 @@ from playwright.sync_api import Page, Playwright
 from alkort import Rules
 from alkort.bots import LEVELS, choose
 from alkort.match import Match
-from alkort.storage.statistics import STATISTICS, note_review, note_round
+from alkort.storage.statistics import STATISTICS, note_round
 from alkort.storage.store import PREFIX, Store
 from alkort.table.seating import SeatedMatch, against_bots
 from tools.bench.figure import Figure
@@ -49,18 +49,18 @@ def _daily(game: Driver, page: Page) -> None:
 
 def _review(game: Driver, page: Page) -> None:
     _press(page, '[data-action="review"]', '[data-action="next-trick"]')
-    page.wait_for_selector(".review progress[hidden]", state="attached")
+    page.wait_for_selector('[data-review="judged"]')
 
 
-def _statistics(game: Driver, page: Page) -> None:
-    _press(page, '[data-open="statistics"]', '[data-action="open-match"]', '[data-action="watch"]')
+def _games(game: Driver, page: Page) -> None:
+    _press(page, '[data-open="games"]', '[data-action="open-match"]', '[data-action="watch"]')
     page.wait_for_selector(".diagram")
 
 
 def _opening(*selectors: str) -> Callable[[Driver, Page], None]:
     def use(game: Driver, page: Page) -> None:
         _press(page, *selectors)
-        page.wait_for_selector("dialog[open] textarea, dialog[open] input", state="attached")
+        page.wait_for_selector("dialog[open] :is(textarea, input, select)", state="attached")
 
     return use
 
@@ -69,8 +69,7 @@ FROM_THE_MENU = {
     "tutorial": _tutorial,
     "puzzles": _puzzles,
     "daily challenge": _daily,
-    "statistics": _statistics,
-    "your data": _opening('[data-open="data"]'),
+    "your games": _games,
     "score keeper": _opening('[data-open="tally"]'),
 }
 AFTER_A_ROUND = {"review": _review, "share": _opening('[data-action="menu"]', '[data-action="share"]')}
@@ -89,7 +88,6 @@ def _seasoned_statistics() -> str:
         copy, index = divmod(number, len(rounds_ended))
         seated = SeatedMatch(f"{copy:024}", rounds_ended[index], against_bots(4, LEVELS[copy % len(LEVELS)]))
         note_round(store, seated)
-        note_review(store, seated, index, number % 900)
     return store.text(STATISTICS.name) or ""
 
 

@@ -2,7 +2,7 @@
 
 from alkort.app.play.activity import TableActivity
 from alkort.app.play.coach import Coach
-from alkort.app.play.said import Said
+from alkort.app.play.feedback import Feedback
 from alkort.app.shell.screen import Action
 from alkort.steps import Steps
 from alkort.table.scene import Phase, Scene
@@ -33,7 +33,7 @@ class Assistant:
     def _undo(self) -> None:
         self._coach.note_help()
         self._table.undo()
-        self._activity.say(Said(reply=lambda: _("Your last move is taken back.")))
+        self._activity.say(Feedback(reply=lambda: _("Your last move is taken back.")))
 
     def _settling(self, scene: Scene) -> Steps[None]:
         from alkort.coach.foregone import foregone_result
@@ -41,5 +41,7 @@ class Assistant:
         yield
         if (yield from foregone_result(scene.view)) and scene.turn == self._table.turn:
             self._settled_turn = scene.turn
-            settled = Said(advice=lambda: _("No play can change the score now, whatever the hidden cards."))
-            self._activity.say(settled._replace(lifted=self._activity.said.lifted))
+            settled = Feedback(
+                advice=lambda: _("No play can change the score now, whatever the hidden cards.")
+            )
+            self._activity.say(settled._replace(lifted=self._activity.feedback.lifted))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from alkort.app.play.activity import Activity, TableActivity
-from alkort.app.play.said import Said
+from alkort.app.play.feedback import Feedback
 from alkort.app.shell.screen import Action, Part
 from alkort.steps import Steps
 from alkort.table.scene import Phase, Scene
@@ -88,13 +88,13 @@ class Coach:
     def _give_hint(self) -> None:
         activity = self._activity
         if self._hinted_turn == activity.scene.turn:
-            activity.say(activity.said.lifting(None))
+            activity.say(activity.feedback.lifting(None))
             return
         self._hinted_turn = activity.scene.turn
         self.note_help()
         if isinstance(activity, TableActivity):
             activity.table.mark_assisted()
-        activity.say(Said(advice=lambda: _("Thinking about a hint…")))
+        activity.say(Feedback(advice=lambda: _("Thinking about a hint…")))
         self._device.page.when_whole(partial(activity.work, self._hinting(activity.scene)))
 
     def _hinting(self, asked: Scene) -> Steps[None]:
@@ -103,4 +103,4 @@ class Coach:
 
         if self._activity.is_shown and self._activity.scene.turn == asked.turn:
             advice = reason_for(asked.view, best)
-            self._activity.say(Said(marked=(best,), advice=lambda: advice.sentence))
+            self._activity.say(Feedback(marked=(best,), advice=lambda: advice.sentence))

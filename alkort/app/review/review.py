@@ -34,7 +34,8 @@ class Review(Replay):
         self.device, self.seated, self.index = device, seated, index
         self._source = source
         self._rounds: dict[tuple[int, int], JudgedRound] = {}
-        self._comparisons: dict[tuple[View, Move], Comparison] = {}
+        self._comparisons: dict[tuple[View, Move], Comparison | None] = {}
+        """None while it is being worked out."""
         self._answered: set[View] = set()
         self._tried: Move | None = None
         self._has_moved = False
@@ -45,6 +46,7 @@ class Review(Replay):
 
     def enter(self) -> None:
         note_shown(self.device.store, self.judged.round)
+        self._comparisons = {key: found for key, found in self._comparisons.items() if found}
         self._on_verdict()
         self.work(self._judging())
 
@@ -98,7 +100,7 @@ class Review(Replay):
         if worse := self._to_explain():
             view = self.judged.decisions[self.step]
             if (view, worse.move) not in self._comparisons:
-                self._comparisons[view, worse.move] = Comparison(worse.best, worse.move, ())
+                self._comparisons[view, worse.move] = None
                 self.work(compare(view, worse.best, worse.move), on_done)
 
     @property
