@@ -32,6 +32,13 @@ class FakeClock:
             entry[1]()
         self.time = max(self.time, end or 0)
 
+    def run_until(self, is_so):
+        while not is_so():
+            entry = min(self.pending, key=lambda pending: pending[0])
+            self.pending.remove(entry)
+            self.time = max(self.time, entry[0])
+            entry[1]()
+
 
 class FakeStorage:
     def __init__(self, items=None):

@@ -9,13 +9,13 @@ from alkort.moves import Move
 from alkort.randomness import SeededRandom, derive_seed
 from alkort.round import Round
 from alkort.rules import Rules
-from alkort.storage.store import Format, Store, expect
+from alkort.storage.checked import checked
+from alkort.storage.store import Format, Store
 from alkort.table.seating import SeatedMatch, against_bots
-
-Day: TypeAlias = int
-"""A date, as the days since 1 January 1970."""
+from alkort.words.dates import Day
 
 DEALS = 5
+ATTEMPTS_KEPT = 14
 SEAT = 0
 RULES = Rules()
 PLAYERS = against_bots(RULES.players, "expert")
@@ -45,23 +45,12 @@ class DayResult(NamedTuple):
     def margins(self) -> tuple[int, ...]:
         return tuple(points - par for points, par in zip(self.points, self.pars, strict=True))
 
-    @property
-    def version(self) -> str:
-        return "+".join(map(str, self.bots))
-
 
 Results: TypeAlias = dict[Day, DayResult]
 
 
-def numbers(saved: object) -> tuple[int, ...]:
-    return tuple(expect(number, int) for number in expect(saved, list))
-
-
 def _decode_results(saved: dict[str, Any]) -> Results:
-    results = {
-        expect(day, int): DayResult(expect(began, int), numbers(bots), numbers(points), numbers(pars))
-        for day, began, bots, points, pars in expect(saved["days"], list)
-    }
+    results = {checked(Day, day): checked(DayResult, result) for day, *result in saved["days"]}
     if not all(len(result.points) == len(result.pars) == DEALS for result in results.values()):
         raise ValueError(f"a day has {DEALS} deals")
     return results
@@ -117,23 +106,24 @@ class Attempt(NamedTuple):
         return self.moves[: len(earlier.moves)] == earlier.moves
 
 
+class _StoredAttempt(NamedTuple):
+    day: Day
+    began: int
+    bots: tuple[int, ...]
+    moves: tuple[str, ...]
+    pars: tuple[int, ...]
+
+
 def _encode_attempt(attempt: Attempt) -> dict[str, Any]:
-    moves = [" ".join(played.moves) for played in attempt.match.rounds]
-    return {
-        "day": attempt.day,
-        "began": attempt.began,
-        "bots": attempt.bots,
-        "moves": moves,
-        "pars": attempt.pars,
-    }
+    moves = tuple(" ".join(played.moves) for played in attempt.match.rounds)
+    return _StoredAttempt(attempt.day, attempt.began, attempt.bots, moves, attempt.pars)._asdict()
 
 
 def _decode_attempt(saved: dict[str, Any]) -> Attempt:
-    day, pars, moves = expect(saved["day"], int), numbers(saved["pars"]), expect(saved["moves"], list)
+    day, began, bots, moves, pars = checked(_StoredAttempt, saved)
     if len(moves) > DEALS or len(pars) > DEALS:
         raise ValueError(f"a day has {DEALS} deals")
-    match = match_of(day, [made.split() for made in moves])
-    return Attempt(day, expect(saved["began"], int), numbers(saved["bots"]), match, pars)
+    return Attempt(day, began, bots, match_of(day, [made.split() for made in moves]), pars)
 
 
 def _merge_attempts(stored: Attempt, imported: Attempt) -> Attempt:
@@ -151,31 +141,29 @@ def key_of(day: Day) -> str:
     return f"{ATTEMPT.name}.{day}"
 
 
-def has_begun(store: Store, day: Day) -> bool:
-    return store.text(key_of(day)) is not None
-
-
 def attempt_on(store: Store, day: Day) -> Attempt | None:
     attempt = store.read(ATTEMPT, key_of(day))
     return attempt if attempt and attempt.day == day else None
 
 
+def note_attempt(store: Store, attempt: Attempt) -> None:
+    """Old attempts go by their number and never by the date, which may be wrong."""
+    is_new = store.text(key_of(attempt.day)) is None
+    store.write(ATTEMPT, attempt, key_of(attempt.day))
+    if attempt.result:
+        note_result(store, attempt.day, attempt.result)
+    if is_new:
+        needed = {attempt.day, *(waiting.day for waiting in awaiting_par(store))}
+        for day in set(_days_begun(store)[:-ATTEMPTS_KEPT]) - needed:
+            store.remove(key_of(day))
+
+
 def awaiting_par(store: Store) -> list[Attempt]:
     """The attempts whose deals are all played, but which were closed before they had a result."""
-    results = results_on(store)
-    days = (key.partition(".")[2] for key in store.keys(ATTEMPT.name + "."))
-    attempts = (attempt_on(store, int(day)) for day in days if _is_day(day) and int(day) not in results)
+    attempts = (attempt_on(store, day) for day in _days_begun(store) if day not in results_on(store))
     return [attempt for attempt in attempts if attempt and len(attempt.points) == DEALS]
 
 
-def forget_attempts_before(store: Store, first_day: Day) -> None:
-    """Old attempts go, once they have no result to give."""
-    waiting = {attempt.day for attempt in awaiting_par(store)}
-    for key in store.keys(ATTEMPT.name + "."):
-        day = key.partition(".")[2]
-        if _is_day(day) and int(day) < first_day and int(day) not in waiting:
-            store.remove(key)
-
-
-def _is_day(text: str) -> bool:
-    return text.isdecimal() and len(text) < 7
+def _days_begun(store: Store) -> list[Day]:
+    days = (key.partition(".")[2] for key in store.keys(ATTEMPT.name + "."))
+    return sorted(int(day) for day in days if day.isdecimal() and len(day) < 7)

@@ -1,9 +1,10 @@
 """Which puzzles have been tried, and how they went."""
 
 from enum import IntEnum
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
-from alkort.storage.store import Format, Store, expect
+from alkort.storage.checked import checked
+from alkort.storage.store import Format, Store
 
 
 class Mark(IntEnum):
@@ -17,15 +18,17 @@ Marks: TypeAlias = dict[str, Mark]
 """By puzzle id."""
 
 
-def _decode(saved: dict[str, Any]) -> Marks:
-    return {puzzle_id: Mark(expect(mark, int)) for puzzle_id, mark in saved["marks"].items()}
-
-
 def _merge(stored: Marks, imported: Marks) -> Marks:
     return stored | {key: max(mark, stored.get(key, mark)) for key, mark in imported.items()}
 
 
-PUZZLES = Format[Marks]("puzzles", 1, lambda marks: {"marks": marks}, _decode, _merge)
+PUZZLES = Format[Marks](
+    name="puzzles",
+    version=1,
+    encode=lambda marks: {"marks": marks},
+    decode=lambda saved: checked(Marks, saved["marks"]),
+    merge=_merge,
+)
 
 
 def marks_on(store: Store) -> Marks:

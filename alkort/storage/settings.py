@@ -5,13 +5,14 @@ Values are text, as in an address. The page checks them against the list, and ho
 
 import re
 from collections.abc import Mapping
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from alkort.bots import LEVELS
 from alkort.match import MAX_SEED_LENGTH, QUICK_TARGET, TARGETS, Match
 from alkort.randomness import fresh_seed
 from alkort.rules import PLAYER_COUNTS, REVEALS, Rules, side_of
-from alkort.storage.store import Format, Store, expect
+from alkort.storage.checked import checked
+from alkort.storage.store import Format, Store
 from alkort.table.pacing import PACES
 from alkort.table.seating import MAX_NAME_LENGTH, Player, SeatedMatch, bot
 from alkort.words import LANGUAGES
@@ -78,15 +79,11 @@ ALONE = {f"seat{seat}": "bot" for seat in range(1, 4)}
 """Friends' seats are remembered for *Play together*, and do not hold for the menu's Play."""
 
 
-def _decode(saved: dict[str, Any]) -> dict[str, str]:
-    return {name: expect(value, str) for name, value in saved["values"].items()}
-
-
 SETTINGS = Format[dict[str, str]](
     name="settings",
     version=1,
     encode=lambda values: {"values": values},
-    decode=_decode,
+    decode=lambda saved: checked(dict[str, str], saved["values"]),
     merge=lambda stored, imported: stored | imported,
 )
 
@@ -115,17 +112,22 @@ def new_match(values: Values) -> SeatedMatch:
     return SeatedMatch(fresh_seed(), match, tuple(map(player, range(rules.players))))
 
 
+def terms_of(seated: SeatedMatch) -> Values:
+    """The choices that give one person a new match with the same rules and target."""
+    rules = seated.match.rules
+    return ALONE | {
+        "players": str(rules.players),
+        "target": str(seated.match.target),
+        "reveal": rules.reveal,
+        "opening_seven": str(int(rules.opening_seven)),
+        "seed": "",
+    }
+
+
 def asks_for_another(asked: Values, seated: SeatedMatch) -> bool:
     """Whether an address's parameters describe a match other than this one."""
-    match = seated.match
-    facts = {
-        "players": str(match.rules.players),
-        "level": next((player.level for player in seated.players[1::2] if player.level), None),
-        "target": str(match.target),
-        "reveal": match.rules.reveal,
-        "opening_seven": str(int(match.rules.opening_seven)),
-        "seed": match.seed,
-    }
+    level = next((player.level for player in seated.players[1::2] if player.level), None)
+    facts = {**terms_of(seated), "level": level, "seed": seated.match.seed}
     return any(facts.get(name) not in (None, value) for name, value in asked.items())
 
 

@@ -2,7 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from alkort.storage.store import Format, Storage, Store, expect
+from alkort.storage.checked import checked
+from alkort.storage.store import Format, Storage, Store
 
 
 class TabState(NamedTuple):
@@ -12,16 +13,18 @@ class TabState(NamedTuple):
     """While anything else is on the table: its place."""
     same_cards: tuple[str, ...] = ()
     """The match whose cards were last played again, and then the moves of each deal."""
+    attempt_id: str = ""
+    """Tells that attempt from others at the same cards."""
 
 
 def _decode(saved: dict[str, Any]) -> TabState:
-    screen, attempt = tuple(expect(saved["screen"], list)), saved.get("same_cards", ())
-    if saved["version"] == 1 and screen[:1] == ("same-cards",):
-        screen, attempt = screen[:2], screen[1:]
-    return TabState(expect(saved["match_id"], str), screen, tuple(expect(part, str) for part in attempt))
+    state = checked(TabState, saved)
+    if saved["version"] == 1 and state.screen[:1] == ("same-cards",):
+        return state._replace(screen=state.screen[:2], same_cards=tuple(map(str, state.screen[1:])))
+    return state
 
 
-TAB = Format[TabState]("tab", 2, TabState._asdict, _decode, lambda stored, _imported: stored)
+TAB = Format[TabState]("tab", 3, TabState._asdict, _decode, lambda stored, _imported: stored)
 
 
 class Tab:

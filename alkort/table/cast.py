@@ -46,6 +46,10 @@ FIRST_CAST = (KARI, OPPONENTS["novice"][0], EMBLA, OPPONENTS["novice"][1])
 """By seat: those whom the lessons name, and whom a link means where it names no bot."""
 
 
+def opponents_at(level: str, players: int) -> tuple[Character, ...]:
+    return OPPONENTS[level][: players // 2]
+
+
 def cast_for(seat: int, level: str) -> Character:
     """Who takes a seat in a new match."""
     return OPPONENTS[level][seat // 2] if seat % 2 else (KARI, EMBLA)[seat // 2]

@@ -29,16 +29,16 @@ class Task(Generic[Outcome]):
         self._clock = clock
         self._steps = steps
         self._on_done = on_done
-        self._cancelled = False
+        self.is_over = False
         self._cancel_slice = clock.call_later(0, self._run_slice)
 
     def cancel(self) -> None:
-        self._cancelled = True
+        self.is_over = True
         self._cancel_slice()
 
     def _run_slice(self) -> None:
         began = self._clock.now()
-        while not self._cancelled:
+        while not self.is_over:
             try:
                 next(self._steps)
             except StopIteration as finished:
@@ -49,4 +49,5 @@ class Task(Generic[Outcome]):
                 return
         else:
             return
+        self.is_over = True
         self._on_done(outcome)

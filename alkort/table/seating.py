@@ -7,6 +7,8 @@ from alkort.match import Match
 from alkort.table.cast import CAST, Character, cast_for
 
 MAX_NAME_LENGTH = 20
+SUBSTITUTE_LEVEL = "expert"
+"""The level of a bot that takes the seat of another person, when their cards are played again."""
 
 
 class Player(NamedTuple):

@@ -11,7 +11,7 @@ from alkort.ui.browser.clock import CLOCK
 from alkort.ui.browser.elements import Event
 from alkort.ui.browser.page import BrowserPage, ScreenView, view_of
 from alkort.ui.browser.storage import open_storage
-from alkort.ui.screens.menu.screen import MenuView
+from alkort.ui.menu import MenuView
 
 
 class Stage:
@@ -27,14 +27,14 @@ class Stage:
         listeners.on(document, "alkort:choice", self._on_choice)
         listeners.on(document, "alkort:places", lambda _event: visit.on_history(page.history()))
         listeners.on(document, "alkort:fragment", lambda _event: visit.on_fragment(page.fragment()))
-        listeners.on(document, "alkort:day", lambda _event: visit.on_new_day())
+        listeners.on(document, "alkort:day", lambda _event: visit.refresh())
         listeners.on(window, "storage", self._on_storage)
 
     def arrive(self) -> None:
         self._visit.arrive(self._page.arrival())
 
     def crash(self, fault: Exception) -> None:
-        from alkort.ui.screens.crash.screen import show_crash
+        from alkort.ui.crash import show_crash
 
         activity = self._visit.activity
         self._listeners.release()

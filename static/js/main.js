@@ -3,27 +3,32 @@ import runtime from "alkort:runtime";
 import { late, menuPainted, startPython } from "./loader.js";
 import { asked, choose, chosen, hasSavedMatch, linked, readChoices, values } from "./menu/choices.js";
 import { listenToControls, showChoices } from "./menu/controls.js";
-import { fragment, listenToHistory, places, writePlaces } from "./menu/history.js";
+import { PlaceHistory } from "./menu/history.js";
 import { showLanguage, translate } from "./menu/language.js";
 import { clearNotices, notify, notifyBadValue, warn } from "./menu/notices.js";
 import { all, find } from "./menu/page.js";
 import { listenToPanels } from "./menu/panels.js";
+import { keepProgressFresh, showProgress } from "./menu/progress.js";
 import { play, startSoundOnPresses } from "./menu/sound.js";
 import { isTouched, listenToTaps } from "./menu/taps.js";
 import { startOffline } from "./offline.js";
 import { fetchKernel } from "./runtime/kernel.js";
 import { closeWarmUp, finishWarmUp, offerWarmUp, showWarmUpProgress } from "./warm-up.js";
 
-const services = { choose, translate, notify, warn, clearNotices, places, writePlaces, fragment, isTouched };
-const page = { ...services, play, late, values, asked, chosen, heldPress: "", onKernel: (_call) => {} };
+const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+const isRevisit = Boolean(navigation && navigation.type !== "navigate");
+const places = new PlaceHistory(window, { isRevisit, isEmbedded: () => values.embed === "1" });
+const services = { choose, translate, notify, warn, clearNotices, showProgress, play, isTouched };
+const page = { ...services, places, late, values, asked, chosen, isRevisit, heldPress: "", onKernel: (_call) => {} };
 Object.assign(window, { alkort: page });
 
 function refresh() {
   showLanguage(values.lang);
   showChoices();
+  showProgress();
 }
 
-function showProgress(fraction) {
+function showDownload(fraction) {
   showWarmUpProgress(fraction);
   const fetched = fraction >= 1;
   // Nothing measures Python's own start, so the bar says only that it is under way.
@@ -59,7 +64,7 @@ async function load() {
   if (isLoading) return;
   isLoading = true;
   document.body.dataset.state = "loading";
-  isUp = await startPython({ onProgress: showProgress, beforeGame: finishWarmUp, onFailure: showFailure });
+  isUp = await startPython({ onProgress: showDownload, beforeGame: finishWarmUp, onFailure: showFailure });
   if (!isUp) return;
   const whole = firstScreenDrawn().then(() => {
     closeWarmUp();
@@ -99,9 +104,10 @@ menuPainted().then(() => (document.documentElement.dataset.painted = ""));
 document.addEventListener("alkort:choice", refresh);
 document.addEventListener("click", onClick);
 listenToControls();
-listenToPanels();
+listenToPanels(places);
 listenToTaps();
-listenToHistory();
+addEventListener("popstate", ({ state }) => places.onMoved(state));
+keepProgressFresh();
 startSoundOnPresses();
 find("#link-held").hidden = !linked();
 

@@ -6,12 +6,12 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
-from alkort.app.learn.question import share_question
+from alkort.app.learn.decisions import share_question
 from alkort.app.shell.visit import Arrival
-from alkort.coach.review.commentary import GRADE_NAMES
+from alkort.coach.judge import same_choice
 from alkort.storage.question import fragment_of, read
 from alkort.table.scene import Phase
-from alkort.words.cards import spoken
+from alkort.words.cards import label, spoken
 from tests.app.visitor import Visitor
 from tests.positions import HOPELESS, dealt, seated_with
 
@@ -84,9 +84,9 @@ def test_a_lesson_in_one_embed_is_not_where_the_posts_other_embeds_come_back_to(
 def test_one_press_gives_a_link_and_a_frame_that_lead_to_the_same_screen(address):
     player = opened(address)
     history = player.page.history
-    offer = (player.press("link") if player.activity else player.do(player.top.share_link)).top
-    framed = unescape(offer.code().split('"')[1])
-    assert (offer.link, "embed=1" in framed) == (player.page.address + address, True)
+    link, code = (offer.written() for offer in player.press("link").drawn.widgets["offer.part"])
+    framed = unescape(code.split('"')[1])
+    assert (link, "embed=1" in framed) == (player.page.address + address, True)
     assert opened(framed).page.history == history
 
 
@@ -100,7 +100,7 @@ def test_a_question_shows_the_seats_view_and_tells_how_each_card_compares():
     for card, title in [("JD", "Blunder"), ("AH", "Best move")]:
         assert player.move(card).scene.trick.cards == ("4D", card)
         sheet = player.activity.sheet()
-        assert (sheet.title, "ace of hearts is sure to end that run" in spoken(sheet.lines[0])) == (
+        assert (sheet.title, "ace of hearts is sure to end that run" in spoken(sheet.lines[0]).lower()) == (
             title,
             True,
         )
@@ -108,12 +108,26 @@ def test_a_question_shows_the_seats_view_and_tells_how_each_card_compares():
     assert (player.reload().scene.view, player.storage.items) == (QUESTION, {})
 
 
+def test_a_question_names_the_best_move_whichever_is_chosen():
+    player = opened(f"#{fragment_of(dealt({}).view(0))}")
+    best = player.visit.device.judging.appraisals.known(player.scene.view).best
+    for move in (move for move in player.scene.view.legal_moves() if not same_choice(move, best)):
+        assert label(best) in player.move(move).activity.sheet().lines[0]
+        player.press("try-again")
+
+
 def test_the_exchange_can_be_a_question_and_its_sender_can_try_it():
     player, view = Visitor(), dealt({0: HOPELESS}).view(0)
     player.do(player.visit.nav.open, share_question(player.visit.device, player.visit.nav, view))
-    assert player.do(player.top.try_it).scene.view == view
-    assert player.move("keep:8H").activity.sheet().title in GRADE_NAMES.values()
-    assert player.back().top.link.endswith(fragment_of(view))
+    assert player.press("try-it").scene.view == view
+    assert player.move("keep:8H").activity.sheet().title in (
+        "Best move",
+        "No clear loss",
+        "Slight loss",
+        "Mistake",
+        "Blunder",
+    )
+    assert player.back().drawn.widgets["offer.part"][0].written().endswith(fragment_of(view))
 
 
 def test_a_question_that_was_cut_short_says_so():

@@ -1,51 +1,106 @@
-"""The daily challenge, and a friend's cards played again."""
+"""The daily challenge, as a player meets it."""
 
-from pathlib import Path
+import pytest
 
-from alkort import record
-from alkort.app.daily import deals
-from alkort.app.daily.days import DAY_MS, streak
-from alkort.app.shell.visit import Arrival
-from alkort.storage.fragment import Purpose
-from alkort.storage.link import Link, fragment_of
+from alkort import bots
+from alkort.app.daily import attempt
+from alkort.app.daily.attempt import taken_up
+from alkort.storage.daily import ATTEMPT, ATTEMPTS_KEPT, DEALS, attempt_on, awaiting_par, results_on
 from alkort.storage.store import PREFIX
-from alkort.storage.tab import TAB
+from alkort.words.dates import DAY_MS, date_in_words, day_at
 from tests.app.visitor import Visitor
-from tests.fakes import FakeStorage
-from tests.record.matches import seated_of
+from tests.fakes import FakeClock, FakeStorage, store_on
 
 
-def test_deals_finished_after_midnight_count_and_lead_on_to_todays(monkeypatch):
-    monkeypatch.setattr(deals, "PAR_LEVEL", "club")
-    player = Visitor(pace="instant").open("daily")
-    day = player.top.day
-    player.do(player.top.play).clock.time += DAY_MS
-    for _ in range(4):
+@pytest.fixture
+def any_par(monkeypatch):
+    def par(_device, _day, deal):
+        yield
+        return deal
+
+    monkeypatch.setattr(attempt, "par", par)
+
+
+def at_the_table(storage=None, clock=None):
+    return Visitor(storage, clock=clock, pace="instant").open("daily").press("play-daily")
+
+
+def today(player):
+    return day_at(player.clock.now())
+
+
+def store_of(player):
+    return player.visit.device.store
+
+
+def play_all(player):
+    for _ in range(DEALS - 1):
         player.play_round().press("continue")
-    card = player.play_round().press("daily-result").top
-    assert (card.day, streak(card.played, card.today)) == (day, 1)
-    assert card.banner()[1].endswith("Today’s deals are ready.")
-    assert player.do(card.go_to_today).top.day == day + 1
+    return player.play_round().press("result")
 
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
+def test_following_the_judge_is_level_with_par_and_the_result_is_shared_with_one_press():
+    player = at_the_table()
+    assert player.activity.tools() == ()
+    for deal in range(DEALS):
+        assert player.play_as_the_judge().activity.sheet().lines[0].startswith("Level with par")
+        player.press("continue" if deal < DEALS - 1 else "result")
+    assert results_on(store_of(player))[today(player)].bots == (bots.VERSION,)
+    assert ("Level with par" in player.drawn.text, "bots v" in player.drawn.text) == (True, False)
+    assert player.press("share-daily").page.sent.splitlines()[1:] == [
+        "⚪" * DEALS,
+        "Level with par",
+        "Streak 1",
+        f"{player.page.address}?open=daily",
+    ]
+    assert player.press("review-2").places == ["daily", "review"]
+    assert [day["played"] for day in player.page.progress["days"]] == [True, False, False]
+    assert [day["streak"] for day in player.page.progress["days"]] == [1, 1, 0]
 
 
-MATCH = record.read((FIXTURES / "record-1.txt").read_bytes())
+def test_a_card_left_open_over_midnight_offers_and_deals_the_new_day(any_par):
+    player = at_the_table().move().back()
+    player.clock.time += DAY_MS
+    assert date_in_words(today(player)).replace("\u00a0", " ") in player.drawn.text
+    assert "finish-yesterday" in player.drawn.buttons
+    assert player.press("play-daily").top.place == ("daily-deals", today(player))
 
 
-LINK = fragment_of(Link(Purpose.MATCH, seated_of(MATCH), "0"))
+def test_deals_finished_after_midnight_count_and_lead_on_to_todays(any_par):
+    player = at_the_table()
+    day = today(player)
+    player.clock.time += DAY_MS
+    assert (play_all(player).top.day, player.top.values()["streak"]) == (day, 1)
+    assert "Today’s deals are ready." in player.drawn.text
+    assert player.press("todays-deals").top.day == day + 1
 
 
-def test_an_attempt_at_the_same_cards_from_version_1_goes_on():
-    text = f'{{"version":1,"match_id":"","screen":["same-cards","{LINK}","pass keep:7H QH"]}}'
-    player = Visitor(session=FakeStorage({PREFIX + TAB.name: text}), arrival=Arrival(is_revisit=True))
-    assert player.scene.view.plays[0].card == "QH"
+@pytest.mark.parametrize("days_wrong", [30, -400])
+def test_a_wrong_clock_deletes_no_attempt_that_is_under_way(days_wrong, any_par):
+    storage, now = FakeStorage(), FakeClock().now()
+    for days_ago in range(ATTEMPTS_KEPT + 2, -1, -1):
+        taken_up(store_on(storage)[0], day_at(now) - days_ago, now)
+    view = at_the_table(storage).move().scene.view
+    assert len(store_on(storage)[0].keys(ATTEMPT.name)) == ATTEMPTS_KEPT
+    at_the_table(storage, FakeClock(now + days_wrong * DAY_MS)).move()
+    assert at_the_table(storage).scene.view == view
 
 
-def test_an_attempt_at_the_same_cards_outlasts_leaving_it():
-    player = Visitor(arrival=Arrival(fragment=LINK))
-    view = player.do(player.top.play_same_cards).move().move().scene.view
-    player.press("menu").press("leave").do(player.visit.on_fragment, LINK)
-    assert player.do(player.top.play_same_cards).scene.view == view
-    assert player.storage.items == {}
+def test_an_attempt_and_its_pars_survive_a_reload_and_a_second_tab_cannot_take_a_move_back(any_par):
+    first = at_the_table()
+    second = at_the_table(first.storage)
+    view = first.move(first.scene.view.legal_moves()[0]).scene.view
+    assert (second.move().places, "another tab" in second.page.notices[0]) == (["daily"], True)
+    assert first.reload().scene.view == view
+    assert len(attempt_on(store_of(first), today(first)).pars) == DEALS
+
+
+def test_five_deals_closed_before_par_count_at_once_and_get_their_result_later(any_par):
+    played = play_all(at_the_table())
+    day, points = today(played), results_on(store_of(played))[today(played)].points
+    text = ATTEMPT.dumps(attempt_on(store_of(played), day)._replace(pars=()))
+    player = Visitor(FakeStorage({f"{PREFIX}{ATTEMPT.name}.{day}": text}))
+    player.clock.time += DAY_MS
+    assert (player.page.progress["days"][0]["streak"], results_on(store_of(player))) == (1, {})
+    player.open("daily")
+    assert (results_on(store_of(player))[day].points, awaiting_par(store_of(player))) == (points, [])

@@ -26,7 +26,7 @@ def test_a_lessons_question_outlasts_a_tap_and_comes_back_after_a_refusal():
     activity, question = player.activity, player.activity.remark()
     assert "the jack is enough" in player.move("KD").activity.remark()
     activity.lift("AS")
-    assert (activity.remark(), activity.said.marked, activity.aids) == (question, ("JH",), True)
+    assert (activity.remark(), activity.feedback.marked, activity.aids) == (question, ("JH",), True)
 
 
 def test_only_every_lesson_makes_a_player_ready():
@@ -50,7 +50,7 @@ def test_a_puzzles_answer_takes_the_place_of_a_refusal_and_a_reload_forgets_no_s
     player = at(place).move(puzzle.tempting)
     while not player.scene.over:
         assert "Try again" not in player.press("hint").activity.remark()
-        answers += player.activity.said.marked
+        answers += player.activity.feedback.marked
         player.move(answers[-1])
     assert player.activity.sheet().title == "That was the answer"
     assert solve(at(place), answers) == "Solved without a slip!"
@@ -79,21 +79,49 @@ def with_a_mistake(days_later, **damage):
 
 def test_a_mistake_comes_back_each_day_until_the_first_try_is_right():
     player, mistake = with_a_mistake(days_later=1)
-    assert player.top.mistakes.told() == ("1 is ready to try.", True)
-    player.do(player.top.mistakes.begin).move(mistake.played)
-    assert "the choice you made then" in player.activity.remark()
-    player = player.reload().move(mistake.right[0])
+    assert "1 is ready to try." in player.drawn.text
+    sheet = player.press("mistakes").move(mistake.played).activity.sheet()
+    assert sheet.lines == ("That is the choice you made then.",)
+    (best,) = player.press("hint").activity.feedback.marked
+    player = player.reload().move(best)
     assert player.activity.sheet().lines[-1] == "This one comes back another day."
-    assert player.press("puzzles").top.mistakes.told() == ("1 comes back tomorrow.", False)
+    assert "1 comes back tomorrow." in player.press("puzzles").drawn.text
+    assert "mistakes" not in player.drawn.buttons
     player.clock.run(DAY_MS)
-    player.do(player.top.mistakes.begin).move(mistake.right[0])
-    assert player.activity.sheet().title == "Put right!"
-    player.press("play-on").play_round().press("puzzles")
-    assert player.top.mistakes.told() == ("", False)
-    assert store_of(player).keys() == ["mistakes"]
+    assert player.press("mistakes").move(best).activity.sheet().title == "Put right!"
+    assert best in [play.card for play in player.press("play-on").play_round().scene.view.plays]
+    assert "Your own mistakes" not in player.back().press("puzzles").drawn.text
+    assert store_of(player).keys("statistics") == store_of(player).keys("grades") == []
 
 
 def test_a_mistake_with_a_damaged_position_is_put_away():
     player, _ = with_a_mistake(days_later=1, position="4 table 0 0/KD/")
-    player.do(player.top.mistakes.begin)
-    assert (player.places, player.top.mistakes.told()) == (["puzzles"], ("", False))
+    assert "Your own mistakes" not in player.drawn.text
+
+
+def test_a_lesson_that_is_left_halfway_goes_on_from_there_and_a_finished_one_begins_anew():
+    player = at(("tutorial",))
+    start, halfway = player.scene.view, player.move("JH").scene.view
+    later = Visitor(player.storage).open("tutorial")
+    assert later.scene.view == halfway
+    later.move("KD").move("4S").move("9H")
+    assert Visitor(player.storage, lesson="ranking").scene.view == start
+
+
+def test_stored_moves_that_a_lesson_no_longer_allows_are_left_out():
+    assert LESSONS[0].resumed(("6S", "KD", "3C")).moves == ("6S",)
+
+
+def test_rubbish_is_not_told_that_a_lower_number_is_stronger():
+    reply = at(("tutorial",)).move("JH").move("KD").move("4S").move("3D").activity.remark()
+    assert ("rubbish" in reply, "lower number" in reply) == (True, False)
+
+
+def test_the_list_of_puzzles_is_filtered_and_leads_to_the_next_that_fits():
+    player = Visitor().open("puzzles").enter("players", "4")
+    fitting = [puzzle for puzzle in book() if puzzle.players == 4]
+    assert f"0 of {len(fitting)} solved" in player.drawn.text
+    assert player.press("next-puzzle").top.place == ("puzzle", fitting[0].id, "", "4")
+    assert (
+        player.press("clues").drawn.text.count("from among these") + player.drawn.text.count("No cards") == 3
+    )

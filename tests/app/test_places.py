@@ -1,9 +1,11 @@
 """Where a visit starts, and Back, Forward and reloads."""
 
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 
+from alkort.app.shell.routes import ROUTES, place_of_link
 from alkort.app.shell.visit import Arrival
 from alkort.storage import statistics
 from alkort.storage.store import PREFIX
@@ -33,7 +35,7 @@ def test_a_reload_keeps_the_result_of_a_finished_match_and_counts_it_once():
     assert player.press("rematch").scene.score == (0, 0)
 
 
-@pytest.mark.parametrize("name", ["tally", "statistics", "data", "records", "embed", "puzzles", "daily"])
+@pytest.mark.parametrize("name", ["tally", "games", "about", "ladder", "embed", "puzzles", "daily"])
 def test_a_reload_keeps_a_screen_open_though_a_match_is_saved(name):
     assert Visitor.at(seated_with({})).back().open(name).reload().places == [name]
 
@@ -61,7 +63,7 @@ def _fixture(version):
     return (FIXTURES / f"tab-{version}.json").read_text()
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_each_version_of_the_tabs_document_leads_back_to_its_screen(version):
     session = FakeStorage({PREFIX + TAB.name: _fixture(version)})
     assert Visitor(session=session, arrival=Arrival(is_revisit=True)).places == ["daily"]
@@ -91,3 +93,33 @@ def test_a_second_press_while_a_screen_is_on_its_way_opens_it_once():
     player = Visitor()
     player.visit.open_named("puzzles")
     assert player.open("puzzles").places == ["puzzles"]
+
+
+def test_a_match_that_another_tab_has_finished_is_not_saved_again_on_the_way_back_to_it():
+    player = Visitor(players=2, seed="end", target=10).start().play_round().press("review")
+    player.do(player.visit.nav.open, ("practice", player.top.place[1], 0, 0, ""))
+    Visitor(player.storage).play_match()
+    assert player.back().back().scene.phase is Phase.MATCH_OVER
+    assert player.visit.device.unfinished() is None
+
+
+def test_leaving_during_the_last_trick_of_a_match_leaves_nothing_to_resume():
+    player = Visitor(players=2, seed="end", target=1).start()
+    while player.activity.table.seated.match.winner is None:
+        player.activity.press(player.scene.view.legal_moves()[-1], player.scene.turn)
+        player.clock.run_until(lambda: player.scene.phase is Phase.YOUR_TURN or player.scene.view.result)
+    assert player.scene.phase is Phase.TRICK_SHOWN
+    player.visit.on_history([])
+    assert player.visit.menu.standing() == ""
+    assert statistics.load(player.visit.device.store).against_bots().matches == 1
+
+
+@pytest.mark.parametrize("digit", "0123456789abcdef")
+def test_every_invitation_is_known_for_one(digit):
+    assert place_of_link(f"table-{digit * 32}")[0] == "invitation"
+
+
+@pytest.mark.parametrize("name", ROUTES)
+def test_every_route_has_its_opener(name):
+    module, opener = ROUTES[name].opener.split(":")
+    assert callable(getattr(import_module(f"alkort.app.{module}"), opener))

@@ -3,6 +3,7 @@
 import json
 
 from alkort.app.shell.visit import Arrival, Visit
+from alkort.steps import finish
 from alkort.storage.saves import SAVE, Save, key_of
 from alkort.storage.settings import CHOICES, SETTINGS
 from alkort.storage.store import PREFIX
@@ -17,7 +18,7 @@ class FakePage:
     def __init__(self, choices):
         self.choices = {name: choice.default for name, choice in CHOICES.items()} | choices
         self.notices, self.announced, self.history, self.fragment = [], [], [], ""
-        self.on_choice, self.warning = None, ""
+        self.on_choice, self.warning, self.progress = None, "", None
 
     def choose(self, name, value):
         self.choices[name] = value
@@ -50,6 +51,9 @@ class FakePage:
 
     def network(self):
         return None
+
+    def show_progress(self, summary):
+        self.progress = json.loads(summary)
 
     def write_history(self, places, fragment):
         self.history, self.fragment = json.loads(json.dumps(places)), fragment
@@ -115,7 +119,7 @@ class Visitor:
 
     def press(self, name, nth=0):
         """The button of that `data-action` on the screen on top. `nth` counts among several."""
-        if self.top is self.activity:
+        if self.top is self.activity and name not in self.drawn.buttons:  # A shortcut.
             return self.do(self.activity.run, name)
         return self.do(self.drawn.buttons[name][nth])
 
@@ -126,6 +130,11 @@ class Visitor:
     def move(self, move=None):
         move = move or (self.scene.view.legal_moves() or ("pass",))[-1]
         return self.do(self.activity.press, move, self.scene.turn)
+
+    def play_as_the_judge(self):
+        while not self.scene.over:
+            self.move(finish(self.visit.device.judging.appraising(self.scene.view)).best)
+        return self
 
     def play_round(self):
         while not self.scene.over:

@@ -42,7 +42,7 @@ def test_the_standard_library_is_trimmed(site_folder):
 
 
 def test_matches_that_the_build_has_not_seen_need_nothing_late(site_folder):
-    assert "/home/pyodide/alkort/round.pyc" in rehearse(site_folder, seed=1, is_thorough=True)["files"]
+    assert "/home/pyodide/alkort/round.pyc" in rehearse(site_folder, seed=1)["files"]
 
 
 def test_a_failed_rehearsal_fails_the_build():

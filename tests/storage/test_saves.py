@@ -41,7 +41,7 @@ def test_a_version_1_save_opens_whole():
 
 def test_a_tab_s_place_of_version_1_opens_and_changes_are_kept():
     storage = FakeStorage({"alkort.tab": (FIXTURES / "tab-1.json").read_text("utf-8")})
-    assert Tab(storage).state == ("0a1b", ("daily",), ())
+    assert Tab(storage).state == ("0a1b", ("daily",), (), "")
     Tab(storage).note(screen=())
     assert Tab(storage).state == ("0a1b", (), ())
 

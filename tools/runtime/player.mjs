@@ -67,8 +67,7 @@ async function closePanels() {
 }
 
 export async function leave() {
-  alkort.writePlaces([]);
-  document.dispatchEvent(new Event("alkort:places"));
+  alkort.places.goTo([]);
   await waitFor("menu");
 }
 

@@ -52,13 +52,13 @@ def cached_profile(site: Callable[[], SiteFolder], sources: Mapping[str, bytes],
     return Profile(*json.loads(cached("profile.json", *inputs, make=make).read_bytes()))
 
 
-def rehearse(folder: Path, seed: int = 0, *, is_thorough: bool = False) -> Any:
+def rehearse(folder: Path, seed: int = 0) -> Any:
     """Play the site in `folder` while its late files never come. rehearse.mjs says what that gives."""
     with tempfile.TemporaryDirectory() as copy:
         shutil.copytree(folder, copy, dirs_exist_ok=True)
         Path(copy, "package.json").write_text('{"type": "module"}', encoding="utf-8")
         job = {"folder": copy, "seed": seed, "levels": LEVELS, "languages": list(LANGUAGES)}
-        return json.loads(run_node(HERE / "rehearse.mjs", job | {"isThorough": is_thorough}))
+        return json.loads(run_node(HERE / "rehearse.mjs", job))
 
 
 def _names(tree: ast.Module) -> Iterator[str]:

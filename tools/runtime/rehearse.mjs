@@ -1,13 +1,13 @@
 // Plays a built site from its start, with every level and language, while its late files never come.
 //
 // Prints the `files` that Python opened and, if the site's interpreter is the probe, the `functions` that ran.
-// It fails if a late file is needed. `seed` picks the deals and the moves. `isThorough` plays every match out.
+// It fails if a late file is needed. `seed` picks the deals and the moves.
 import process from "node:process";
 import { json } from "node:stream/consumers";
 import { openPage } from "./page.mjs";
 import { begin, fidget, leave, play, resume, waitFor } from "./player.mjs";
 
-const { folder, seed, levels, languages, isThorough } = await json(process.stdin);
+const { folder, seed, levels, languages } = await json(process.stdin);
 const found = { functions: [], files: [] };
 
 // Node would print the whole line at fault, which in a minified script is a long one.
@@ -53,8 +53,7 @@ for (const [number, level] of levels.entries()) {
   await leave();
   const [lang, players] = [languages[(number + 1) % languages.length], number % 2 ? "2" : "4"];
   await begin({ level, lang, players, target: "1", seed: `þ${seed}`, pace: number ? "instant" : "normal" });
-  // The strongest bot takes seconds for each move.
-  await play(isThorough || level !== levels.at(-1) ? Infinity : 2, random);
+  await play(Infinity, random);
 }
 
 await leave();

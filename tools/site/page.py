@@ -13,6 +13,7 @@ from alkort.match import FULL_TARGET, QUICK_TARGET
 from alkort.storage.saves import SAVE
 from alkort.storage.settings import CHOICES, PREVIEW_NAME, SETTINGS
 from alkort.storage.store import PREFIX
+from alkort.storage.summary import SUMMARY
 from alkort.table import cast
 from alkort.words import LANGUAGES, page_name
 from alkort.words.cards import grade, label
@@ -74,6 +75,8 @@ def menu_data() -> dict[str, object]:
         "stored": {
             "settingsKey": PREFIX + SETTINGS.name,
             "settingsVersion": SETTINGS.version,
+            "summaryKey": PREFIX + SUMMARY.name,
+            "summaryVersion": SUMMARY.version,
             "matchPrefix": f"{PREFIX}{SAVE.name}.",
             "previewName": PREVIEW_NAME,
         },

@@ -57,7 +57,10 @@ class WatchServer(SiteServer):
 
 def build(folder: Path) -> bool:
     """In a process of its own, since the build's code may be what changed."""
-    return subprocess.run([sys.executable, "-m", "tools.site", "--out", folder], cwd=ROOT).returncode == 0
+    return (
+        subprocess.run([sys.executable, "-m", "tools.site", "--whole", "--out", folder], cwd=ROOT).returncode
+        == 0
+    )
 
 
 def main() -> None:

@@ -1,78 +1,70 @@
-"""One day's attempt in play, saved after every move so that it stands through a reload or a second tab."""
+"""A day's attempt, which is saved after every move so that it stands through a reload or a second tab."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from alkort import bots
-from alkort.app.daily.deals import par
+from alkort.app.shell.device import Device
 from alkort.match import Match
+from alkort.round import Round
+from alkort.steps import Steps
 from alkort.storage.daily import (
-    ATTEMPT,
     DEALS,
+    PLAYERS,
+    RULES,
     Attempt,
-    Day,
     attempt_on,
-    forget_attempts_before,
-    key_of,
     match_of,
-    note_result,
+    net_points,
+    note_attempt,
 )
 from alkort.storage.store import Store
-from alkort.table.clock import Clock, Task
+from alkort.table.table import bot_seed
+from alkort.words.dates import Day
 
-DAYS_KEPT = 7
+
+def taken_up(store: Store, day: Day, now: float) -> Attempt:
+    """The day's attempt, begun now if there is none."""
+    attempt = attempt_on(store, day) or Attempt(day, int(now), (bots.VERSION,), match_of(day))
+    if bots.VERSION not in attempt.bots and not attempt.result:
+        # The deals still to play meet the new bots, so their pars must too.
+        attempt = attempt._replace(
+            bots=(*attempt.bots, bots.VERSION), pars=attempt.pars[: len(attempt.points)]
+        )
+    note_attempt(store, attempt)
+    return attempt
 
 
-class Challenge:
-    """Keeps a day's attempt, and works out its pars in the background until it is stopped."""
+def save(store: Store, attempt: Attempt, match: Match) -> bool:
+    """Returns False, and keeps what is stored, if another tab has played on from there."""
+    stored = attempt_on(store, attempt.day) or attempt
+    played = stored._replace(match=match)
+    if played.continues(stored) and match != stored.match:
+        note_attempt(store, played)
+    return played.continues(stored)
 
-    def __init__(self, store: Store, clock: Clock, day: Day, on_par: Callable[[], None]) -> None:
-        self._store = store
-        self._clock = clock
-        self._on_par = on_par
-        self._task: Task[int] | None = None
-        attempt = attempt_on(store, day) or Attempt(day, int(clock.now()), (bots.VERSION,), match_of(day))
-        if bots.VERSION not in attempt.bots and not attempt.result:
-            # The deals still to play meet the new bots, so their pars must too.
-            attempt = attempt._replace(
-                bots=(*attempt.bots, bots.VERSION), pars=attempt.pars[: len(attempt.points)]
-            )
-        forget_attempts_before(store, day - DAYS_KEPT)
-        self._write(attempt)
-        self._work_out_par()
 
-    def save(self, match: Match) -> bool:
-        """Save the match. Returns False, and keeps the stored one, if another tab got there first."""
-        self._catch_up()
-        played = self.attempt._replace(match=match)
-        if not played.continues(self.attempt):
-            return False
-        if match != self.attempt.match:
-            self._write(played)
-        return True
+def working_out_pars(device: Device, day: Day, on_par: Callable[[], None]) -> Steps[None]:
+    while (attempt := attempt_on(device.store, day)) and (deal := len(attempt.pars)) < DEALS:
+        points = yield from par(device, day, deal)
+        if (attempt := attempt_on(device.store, day)) and len(attempt.pars) == deal:
+            note_attempt(device.store, attempt._replace(pars=(*attempt.pars, points)))
+        on_par()
 
-    def stop(self) -> None:
-        if self._task:
-            self._task.cancel()
 
-    def _catch_up(self) -> None:
-        if self._store.text(key_of(self.attempt.day)) != self._written:
-            self._write(attempt_on(self._store, self.attempt.day) or self.attempt)
-
-    def _write(self, attempt: Attempt) -> None:
-        self.attempt = attempt
-        self._written = ATTEMPT.dumps(attempt)
-        self._store.put_text(key_of(attempt.day), self._written)
-        if attempt.result:
-            note_result(self._store, attempt.day, attempt.result)
-
-    def _work_out_par(self) -> None:
-        deal = len(self.attempt.pars)
-
-        def on_done(points: int) -> None:
-            self._catch_up()
-            if len(self.attempt.pars) == deal:
-                self._write(self.attempt._replace(pars=(*self.attempt.pars, points)))
-            self._work_out_par()
-            self._on_par()
-
-        self._task = Task(self._clock, par(self.attempt.day, deal), on_done) if deal < DEALS else None
+def par(device: Device, day: Day, deal: int) -> Steps[int]:
+    """What the player would net by following every hint, among the same bots with the same luck."""
+    match = match_of(day)
+    for deck in match.decks[1 : deal + 1]:
+        yield
+        match = replace(
+            match, rounds=(*match.rounds, Round.deal(RULES, deck, RULES.left_of(match.round.dealer)))
+        )
+    while (seat := match.round.to_move) is not None:
+        yield
+        view = match.view(seat)
+        if level := PLAYERS[seat].level:
+            match = match.after((yield from bots.think(view, level, bot_seed(match, view))))
+        else:
+            match = match.after((yield from device.judging.appraising(view)).best)
+    return net_points(match.round)

@@ -1,115 +1,164 @@
-"""The daily challenge's card: the day's deals, the result, the streak."""
+"""The daily challenge: its card, with the result and the streak, and its five deals at the table."""
 
 from dataclasses import replace
-from typing import NamedTuple
+from functools import partial
 
-from alkort.app.daily.attempt import Challenge
-from alkort.app.daily.days import Played, day_at, days_played, ms_until_tomorrow, streak
-from alkort.app.daily.results import against_par, share_text
+from alkort.app.daily.attempt import save, taken_up, working_out_pars
+from alkort.app.daily.days import calendar_on
+from alkort.app.daily.series import Series, deal_card, margin_mark
 from alkort.app.share.embed import link_action
-from alkort.app.share.share import TextOffer
-from alkort.app.shell import sources
+from alkort.app.shell import offer, sources
 from alkort.app.shell.device import Device
 from alkort.app.shell.navigator import Navigator
-from alkort.app.shell.screen import Screen
-from alkort.storage.daily import DEALS, Day, Results, awaiting_par, has_begun, results_on
-from alkort.words import _
+from alkort.app.shell.screen import Frame, Screen, Values
+from alkort.storage.daily import DEALS, Attempt, DayResult, attempt_on, awaiting_par, results_on
+from alkort.table.cast import OPPONENTS
+from alkort.words import _, ngettext
+from alkort.words.dates import Day, date_in_words, day_at, iso_date, ms_until_tomorrow
+from alkort.words.play import signed
 
 _MINUTE_MS = 60_000
+_DAYS_SHOWN = 7
+# Shapes as well as colours, for those who can't tell the colours apart.
+_ABOVE, _LEVEL, _BELOW = "🟩", "⚪", "🔻"
 
 
-class PlayedDeal(NamedTuple):
-    points: int
-    par: int | None
-    can_review: bool
+def against_par(margin: int) -> str:
+    if not margin:
+        return _("Level with par")
+    if margin > 0:
+        return ngettext("{count} point above par", "{count} points above par", margin).format(count=margin)
+    return ngettext("{count} point below par", "{count} points below par", -margin).format(count=-margin)
 
 
-class Daily(Screen):
-    kind = "daily"
+def share_text(day: Day, result: DayResult, streak: int) -> str:
+    """Only margins over par: no card and no score, which would tell how a deal lies."""
+    return "\n".join(
+        [
+            _("Alkort daily challenge {date}").format(date=iso_date(day)),
+            "".join(_ABOVE if margin > 0 else _BELOW if margin else _LEVEL for margin in result.margins),
+            against_par(sum(result.margins)),
+            _("Streak {days}").format(days=streak),
+        ]
+    )
+
+
+class DailyCard(Screen):
+    """Without a day, it follows the date. Looking at it begins no attempt."""
+
+    template = "daily/daily"
+    frame = Frame.PAGE
+    hosts = OPPONENTS["expert"]
 
     def __init__(self, device: Device, nav: Navigator, day: Day | None = None) -> None:
-        self._device = device
-        self._nav = nav
-        self._challenge: Challenge | None = None
-        self._earlier: list[Challenge] = []
-        self.share_link = link_action(device, nav, self.title, open="daily").run
-        self.day = self.today if day is None else day
+        super().__init__(device, nav)
+        self._store = device.store
+        self._fixed_day = day
+
+    @property
+    def today(self) -> Day:
+        return day_at(self.device.clock.now())
+
+    @property
+    def day(self) -> Day:
+        return self.today if self._fixed_day is None else self._fixed_day
 
     def title(self) -> str:
         return _("Daily challenge")
 
     def enter(self) -> None:
-        # Looking at the card begins no attempt, but it does finish the pars of one that has begun.
-        store, clock = self._device.store, self._device.clock
-        if has_begun(store, self.day):
-            self._challenge = Challenge(store, clock, self.day, self.changed)
-        waiting = (attempt.day for attempt in awaiting_par(store) if attempt.day != self.day)
-        self._earlier = [Challenge(store, clock, day, self.changed) for day in waiting]
+        for day in {self.day, *(attempt.day for attempt in awaiting_par(self._store))}:
+            self.work(working_out_pars(self.device, day, self.changed))
 
-    def leave(self) -> None:
-        for challenge in filter(None, (self._challenge, *self._earlier)):
-            challenge.stop()
+    def values(self) -> Values:
+        day, today, calendar, deals = self.day, self.today, calendar_on(self._store), self._deals()
+        can_finish = day == today and today - 1 not in calendar.days and attempt_on(self._store, today - 1)
+        headline, note = self._banner(len(deals))
+        return {
+            "date": date_in_words(day),
+            "headline": headline,
+            "note": note,
+            "deals": [*deals, *[None] * (DEALS - len(deals))],
+            "invitation": _("Play deal {number} of {total}").format(number=len(deals) + 1, total=DEALS),
+            "play": self._play if len(deals) < DEALS else None,
+            "share": partial(self._share, day) if day in results_on(self._store) else None,
+            "finish_yesterday": partial(self.nav.replace, self, ("daily", day - 1)) if can_finish else None,
+            "go_to_today": partial(self.nav.replace, self, ("daily",)) if day != today else None,
+            "streak": calendar.streak(today),
+            "best_streak": calendar.best_streak,
+            "days_played": len(calendar.days),
+            "week": [self._mark(each, each in calendar.days) for each in range(today + 1)[-_DAYS_SHOWN:]],
+            "link": link_action(self.device, self.nav, self.title, open="daily"),
+        }
 
-    @property
-    def today(self) -> Day:
-        return day_at(self._device.clock.now())
-
-    @property
-    def results(self) -> Results:
-        return results_on(self._device.store)
-
-    @property
-    def played(self) -> Played:
-        return days_played(self._device.store)
-
-    @property
-    def is_yesterday_open(self) -> bool:
-        before = self.today - 1
-        return self.day == self.today and has_begun(self._device.store, before) and before not in self.played
-
-    @property
-    def is_past(self) -> bool:
-        return self.day < self.today
-
-    def deals(self) -> list[PlayedDeal]:
+    def _deals(self) -> list[Values]:
         """A deal's par would tell how its cards lie, so only those that are played are here."""
-        attempt = self._challenge.attempt if self._challenge else None
-        scores, reviewable = self.results.get(self.day) or attempt, len(attempt.points) if attempt else 0
+        attempt = attempt_on(self._store, self.day)
+        if not (scores := results_on(self._store).get(self.day) or attempt):
+            return []
+        review = partial(self._review, attempt) if attempt and attempt.points == scores.points else None
+        pars = (*scores.pars, *[None] * DEALS)
         return [
-            PlayedDeal(points, scores.pars[deal] if deal < len(scores.pars) else None, deal < reviewable)
-            for deal, points in enumerate(scores.points if scores else ())
-            if scores
+            deal_card(deal, points, _("Par"), pars[deal], review) for deal, points in enumerate(scores.points)
         ]
 
-    def banner(self) -> tuple[str, str]:
-        if result := self.results.get(self.day):
-            hours, minutes = divmod(ms_until_tomorrow(self._device.clock.now()) // _MINUTE_MS, 60)
-            if self.is_past and self.today not in self.played:
-                note = _("Played against bots v{version}. Today’s deals are ready.")
+    def _banner(self, deals_played: int) -> tuple[str, str]:
+        if result := results_on(self._store).get(self.day):
+            hours, minutes = divmod(ms_until_tomorrow(self.device.clock.now()) // _MINUTE_MS, 60)
+            if self.today in calendar_on(self._store).days:
+                note = _("New deals in {hours} h {minutes} min.").format(hours=hours, minutes=minutes)
             else:
-                note = _("Played against bots v{version}. New deals in {hours} h {minutes} min.")
-            note = note.format(version=result.version, hours=hours, minutes=minutes)
+                note = _("Today’s deals are ready.")
             return against_par(sum(result.margins)), note
-        if len(self.deals()) == DEALS:
-            return _("Working out par…"), _("The master is still playing your deals.")
-        return _("Can you beat the master?"), _("No hints, no undo, and only your first try counts.")
+        if deals_played == DEALS:
+            return _("Working out par…"), _("The coach is still playing your deals.")
+        return _("Can you beat the coach?"), _("No hints, no undo, and only your first try counts.")
 
-    def play(self) -> None:
-        self._nav.open(("daily-deals", self.day))
+    def _mark(self, day: Day, is_played: bool) -> Values:
+        result = results_on(self._store).get(day)
+        margin = margin_mark(sum(result.margins) if result else None, "…" if is_played else "–")
+        return {"number": int(iso_date(day)[-2:]), "date": date_in_words(day), "margin": margin}
 
-    def go_to_today(self) -> None:
-        self._nav.replace(self, ("daily",))
+    def _play(self) -> None:
+        self.nav.open(("daily-deals", self.day))
 
-    def finish_yesterday(self) -> None:
-        self._nav.replace(self, ("daily", self.day - 1))
+    def _review(self, attempt: Attempt, deal: int) -> None:
+        finished = replace(attempt.match, rounds=attempt.match.rounds[: len(attempt.points)])
+        self.nav.open(("review", sources.own(replace(attempt.seated, match=finished)), deal))
 
-    def review(self, deal: int) -> None:
-        if self._challenge:
-            attempt = self._challenge.attempt
-            finished = replace(attempt.match, rounds=attempt.match.rounds[: len(attempt.points)])
-            self._nav.open(("review", sources.own(replace(attempt.seated, match=finished)), deal))
+    def _share(self, day: Day) -> None:
+        text = share_text(day, results_on(self._store)[day], calendar_on(self._store).streak(day))
+        offer.send(self.nav, _("Share your result"), f"{text}\n{self.device.page.address}?open=daily")
 
-    def share(self) -> None:
-        summary = share_text(self.day, self.results[self.day], streak(self.played, self.day))
-        text = f"{summary}\n{self._device.page.address}?open=daily"
-        self._nav.open(TextOffer(_("Share your result"), _("It gives no card away"), text))
+
+class DailyDeals(Series):
+    def __init__(self, device: Device, nav: Navigator, day: Day) -> None:
+        self._attempt = taken_up(device.store, day, device.clock.now())
+        seated = self._attempt.seated
+        if seated.match.round.result and len(seated.match.rounds) < DEALS:
+            seated = replace(seated, match=seated.match.next_round())
+        super().__init__(device, nav, device.set_table(seated), DEALS)
+
+    def title(self) -> str:
+        return _("Daily deal {number} of {total}").format(number=self.scene.round_index + 1, total=DEALS)
+
+    def enter(self) -> None:
+        self.work(working_out_pars(self.device, self._attempt.day, self.changed))
+        super().enter()
+
+    def on_scene(self) -> None:
+        if not save(self.device.store, self._attempt, self.table.seated.match):
+            self.show_result()
+            self.device.page.notify(_("The daily challenge has carried on in another tab."))
+
+    def against_rival(self, deal: int, points: int) -> str:
+        pars = (attempt_on(self.device.store, self._attempt.day) or self._attempt).pars
+        if deal >= len(pars):
+            return _("Working out par…")
+        line = _("{margin}. With your cards the coach nets {par}.")
+        return line.format(margin=against_par(points - pars[deal]), par=signed(pars[deal]))
+
+    def show_result(self) -> None:
+        self.table.stop()
+        day = self._attempt.day
+        self.nav.go(("daily",) if day == day_at(self.device.clock.now()) else ("daily", day))

@@ -1,98 +1,111 @@
-"""A link's deals, played again. The attempt lasts as long as the tab, and is not counted."""
+"""Another playing's deals, from its first person's seat. An attempt lasts as long as the tab."""
+
+from dataclasses import replace
 
 from alkort import bots
-from alkort.app.play.activity import TableActivity
+from alkort.app.daily.series import Series
+from alkort.app.share.links import refusal
 from alkort.app.shell import sources
 from alkort.app.shell.device import Device
 from alkort.app.shell.navigator import Navigator
-from alkort.app.shell.routes import Source
-from alkort.app.shell.screen import Action, Screen, Sheet
-from alkort.storage.link import Link
-from alkort.table.narration import results
-from alkort.table.same_cards import Compared, SameCards
+from alkort.app.shell.routes import Place, Source, own_match
+from alkort.app.shell.screen import Screen
+from alkort.match import TARGETS, Match
+from alkort.moves import Move
+from alkort.randomness import fresh_seed
+from alkort.rules import side_of
+from alkort.steps import Steps
+from alkort.storage.fragment import BadLink
+from alkort.storage.link import Link, reading
+from alkort.table.seating import SUBSTITUTE_LEVEL, Player, SeatedMatch, bot
+from alkort.view import View
 from alkort.words import _
-from alkort.words.play import points, signed
+from alkort.words.play import signed
 
 
-class SameCardsActivity(TableActivity):
-    def __init__(self, device: Device, nav: Navigator, source: Source, original: Link) -> None:
-        attempt = device.tab.state.same_cards
-        moves = attempt[1:] if attempt[:1] == (source,) else ()
-        self.source = source
-        self.original = original
-        self.challenge = SameCards(original.seated, device.set_table, (made.split() for made in moves))
-        super().__init__(device, nav, self.challenge.table)
+def open_challenge(device: Device, nav: Navigator, fragment: str) -> Steps[Screen | Place | None]:
+    """Straight to the table, so that nothing is spoiled.
+
+    An attempt's id begins with the challenge's, so the answer to one's own leads to the two results.
+    """
+    try:
+        link = yield from reading(fragment)
+    except BadLink as refused:
+        return refusal(refused)
+    answered, is_answer, _attempt = link.seated.id.partition(".")
+    if is_answer and (yield from sources.counted(device.store, answered)):
+        return "comparison", fragment, own_match(answered)
+    if not net_points(link.seated):
+        return None
+    opened = SameCards(device, nav, fragment, sources.as_anothers(link).seated, f"{answered}.{fresh_seed()}")
+    opened.fragment = fragment  # For a chat app's "Open in browser".
+    return opened
+
+
+def open_same_cards(device: Device, nav: Navigator, source: Source, link: Link) -> Screen | None:
+    return SameCards(device, nav, source, link.seated, fresh_seed()) if net_points(link.seated) else None
+
+
+def net_points(seated: SeatedMatch) -> list[int]:
+    """For the first person's side, in each finished round."""
+    return [played.result.net(side_of(seated.people[0])) for played in seated.match.rounds if played.result]
+
+
+def rival_name(original: SeatedMatch) -> str:
+    rival = original.players[original.people[0]]
+    return rival.name if rival.remote else _("The original")
+
+
+class SameCards(Series):
+    """The others repeat their recorded moves for as long as the player does.
+
+    So the same play gives the same result, even where the bots have changed or people sat in their seats.
+    """
+
+    def __init__(
+        self, device: Device, nav: Navigator, source: Source, original: SeatedMatch, new_id: str
+    ) -> None:
+        self._source = source
+        self._original = original
+        self._rounds = [played for played in original.match.rounds if played.result]
+        tab = device.tab.state
+        is_begun = tab.same_cards[:1] == (source,)
+        decks = tuple(played.deck for played in self._rounds)
+        match = Match(TARGETS[-1], original.match.seed, (self._rounds[0].rewound(0),), decks)
+        players = tuple(
+            Player() if seat == original.people[0] else bot(seat, player.level or SUBSTITUTE_LEVEL)
+            for seat, player in enumerate(original.players)
+        )
+        seated = SeatedMatch((is_begun and tab.attempt_id) or new_id, match, players)
+        if is_begun:
+            seated = replace(seated, match=match.replayed(made.split() for made in tab.same_cards[1:]))
+        super().__init__(device, nav, device.set_table(seated, self._think), len(self._rounds))
 
     def title(self) -> str:
-        number, count = self.scene.round_index + 1, self.challenge.deal_count
-        return _("Same cards: deal {number} of {count}").format(number=number, count=count)
+        number = self.scene.round_index + 1
+        return _("Same cards: deal {number} of {count}").format(number=number, count=self.deal_count)
+
+    def tip(self) -> str:
+        if self.scene.round_index or self.scene.view.tricks or not self.fragment:
+            return ""
+        return _("A friend has played these very cards. Can you do better?")
 
     def on_scene(self) -> None:
-        moves = (" ".join(deal.moves) for deal in self.table.seated.match.rounds)
-        self.device.tab.note(same_cards=(self.source, *moves))
+        seated = self.table.seated
+        moves = (" ".join(deal.moves) for deal in seated.match.rounds)
+        self.device.tab.note(same_cards=(self._source, *moves), attempt_id=seated.id)
 
-    def sheet(self) -> Sheet | None:
-        if not self.scene.over:
-            return None
-        challenge = self.challenge
-        last = _said(_("This deal: you {yours}, the original {original}."), challenge.deals[-1])
-        compare = Action("compare", _("Compare"), lambda: self.nav.open(Comparison(self)))
-        if not challenge.finished:
-            onward = Action("continue", _("Next deal"), self.table.next_round)
-            return Sheet(results.title(self.scene), (last,), (onward, compare))
-        in_all = _said(_("In all: you {yours}, the original {original}."), challenge.total)
-        lines = (in_all if challenge.deal_count > 1 else last, *self.changed_bots())
-        return Sheet(
-            _verdict(challenge.total), lines, (compare, Action("leave", _("Main menu"), self.nav.go))
-        )
+    def against_rival(self, deal: int, points: int) -> str:
+        theirs = signed(net_points(self._original)[deal])
+        line = _("You: {yours}. {rival}: {theirs}.")
+        return line.format(yours=signed(points), rival=rival_name(self._original), theirs=theirs)
 
-    def changed_bots(self) -> list[str]:
-        same = self.original.bots_version == str(bots.VERSION)
-        return [] if same else [_("The bots have changed since the original.")]
+    def show_result(self) -> None:
+        self.nav.open(("comparison", self._source, sources.own(self.table.seated)))
 
-
-class Comparison(Screen):
-    kind = "comparison"
-
-    def __init__(self, played: SameCardsActivity) -> None:
-        self._played = played
-        self.deals, self.total = played.challenge.deals, played.challenge.total
-
-    def title(self) -> str:
-        return _("Same cards, compared")
-
-    def verdict(self) -> str:
-        return _verdict(self.total)
-
-    def caveats(self) -> str:
-        caveats, original = self._played.changed_bots(), self._played.original.seated
-        if len(original.people) > 1:
-            caveats.append(
-                _("Bots stood in for the other players, and repeated their moves until your play differed.")
-            )
-        if original.assisted:
-            caveats.append(_("The original was played with hints or undo."))
-        return " ".join(caveats)
-
-    def look_at(self, index: int, yours: bool) -> None:
-        played = self._played
-        played.nav.open(("review", sources.own(played.table.seated) if yours else played.source, index))
-
-    def share(self) -> None:
-        self._played.nav.open(("share", sources.own(self._played.table.seated)))
-
-    def try_again(self) -> None:
-        self._played.device.tab.note(same_cards=())
-        self._played.nav.replace(self._played, self._played.place)
-
-
-def _said(pattern: str, compared: Compared) -> str:
-    return pattern.format(yours=signed(compared.yours), original=signed(compared.original))
-
-
-def _verdict(total: Compared) -> str:
-    lead = total.yours - total.original
-    if not lead:
-        return _("Level with the original")
-    pattern = _("{points} ahead of the original") if lead > 0 else _("{points} behind the original")
-    return pattern.format(points=points(abs(lead)))
+    def _think(self, view: View, level: str, seed: int) -> Steps[Move]:
+        match = self.table.seated.match
+        so_far, recorded = match.round.moves, self._rounds[len(match.rounds) - 1].moves
+        if recorded[: len(so_far)] == so_far:
+            return recorded[len(so_far)]
+        return (yield from bots.think(view, level, seed))

@@ -2,33 +2,34 @@
 
 from functools import partial
 
-from alkort.app.learn.puzzles import quoted
+from alkort.app.learn.exercise import Exercise, not_found
 from alkort.app.play.activity import TableActivity
 from alkort.app.share.embed import link_action
 from alkort.app.shell.device import Device
-from alkort.app.shell.menu import play, play_new
+from alkort.app.shell.menu import way_to_a_match
 from alkort.app.shell.navigator import Navigator
 from alkort.app.shell.routes import Place
-from alkort.app.shell.screen import Action, Screen, Sheet, Words
+from alkort.app.shell.screen import Action, Frame, Screen, Sheet, Values
 from alkort.coach.scripts import scripted, seated_at
 from alkort.coach.tutorial.lesson import Lesson, worded
 from alkort.coach.tutorial.lessons import LESSONS
 from alkort.moves import Move
 from alkort.storage.store import Store
-from alkort.storage.tutorial import lessons_done, note_done
+from alkort.storage.tutorial import lessons_done, moves_made, note_done, note_moves
+from alkort.table.cast import FIRST_CAST
 from alkort.table.scene import Phase
 from alkort.words import _, page_name
 
 
 def open_tutorial(device: Device, nav: Navigator) -> Screen:
-    """A newcomer goes straight to the table. Anyone who has begun picks up from the list."""
-    return Lessons(device, nav) if lessons_done(device.store) else LessonActivity(device, nav, LESSONS[0])
+    """A newcomer goes straight to the table. Anyone who has finished a lesson picks up from the list."""
+    return LessonList(device, nav) if lessons_done(device.store) else LessonExercise(device, nav, LESSONS[0])
 
 
 def open_lesson(device: Device, nav: Navigator, lesson_id: str) -> Screen | Place:
     if lesson := next((each for each in LESSONS if each.id == lesson_id), None):
-        return LessonActivity(device, nav, lesson)
-    device.page.notify(_("There is no lesson “{name}”. Here are all of them.").format(name=quoted(lesson_id)))
+        return LessonExercise(device, nav, lesson)
+    device.page.notify(not_found(_("There is no lesson “{name}”. Here are all of them."), lesson_id))
     return ("lessons",)
 
 
@@ -38,28 +39,37 @@ def upcoming(store: Store, after: int = 0) -> Lesson | None:
     return next((lesson for lesson in (*LESSONS[after:], *LESSONS) if lesson.id not in done), None)
 
 
-class Lessons(Screen):
-    kind = "lessons"
-
-    def __init__(self, device: Device, nav: Navigator) -> None:
-        self.store = device.store
-        self.share_link = link_action(device, nav, self.title, open="tutorial").run
-        self._nav = nav
+class LessonList(Screen):
+    template = "learn/lessons"
+    frame = Frame.PAGE
+    hosts = FIRST_CAST[1:]
 
     def title(self) -> str:
         return _("Learn Alkort")
 
-    @property
-    def strategy_page(self) -> str:
-        return page_name("strategy", self._nav.device.page.choices["lang"])
+    def values(self) -> Values:
+        return {
+            "lessons": [self._row(number, lesson) for number, lesson in enumerate(LESSONS, 1)],
+            "strategy": page_name("strategy", self.device.page.choices["lang"]),
+            "link": link_action(self.device, self.nav, self.title, open="tutorial"),
+        }
 
-    def begin(self, lesson: Lesson) -> None:
-        self._nav.go(("lessons",), ("lesson", lesson.id))
+    def _row(self, number: int, lesson: Lesson) -> Values:
+        is_done, is_next = lesson.id in lessons_done(self.device.store), lesson is upcoming(self.device.store)
+        begin = partial(self.nav.go, ("lessons",), ("lesson", lesson.id))
+        return {
+            "begin": Action(f"lesson-{lesson.id}", _(lesson.title), begin),
+            "sign": "✓" if is_done else number,
+            "summary": worded(lesson.summary) if is_done else "",
+            "look": "done" if is_done else "primary" if is_next else None,
+            "is_next": is_next,
+        }
 
 
-class LessonActivity(TableActivity):
+class LessonExercise(Exercise, TableActivity):
     def __init__(self, device: Device, nav: Navigator, lesson: Lesson) -> None:
-        super().__init__(device, nav, device.set_table(seated_at(lesson.start), scripted(lesson.reply)))
+        start = lesson.resumed(moves_made(device.store, lesson.id))
+        super().__init__(device, nav, device.set_table(seated_at(start), scripted(lesson.reply)))
         self._lesson = lesson
         self._number = LESSONS.index(lesson) + 1
         self._had_finished = upcoming(device.store) is None
@@ -73,45 +83,43 @@ class LessonActivity(TableActivity):
         return f"{self._number}/{len(LESSONS)} · {_(self._lesson.title)}"
 
     def on_scene(self) -> None:
-        if self._lesson.is_over(self.scene.view):
+        lesson, view = self._lesson, self.scene.view
+        if lesson.is_over(view):
             self.table.stop()  # A lesson may end in the middle of a round.
-            note_done(self.device.store, self._lesson.id)
+            note_done(self.device.store, lesson.id)
+        elif lesson.asked(view):
+            note_moves(
+                self.device.store, lesson.id, self.table.seated.match.round.moves[-lesson.steps_taken(view) :]
+            )
 
-    def objection(self, move: Move) -> Words | None:
-        question = self._lesson.question(self.scene.view)
-        if not question.objection(move):
-            return None
-        self.said = self.said._replace(marked=tuple(question.right.split()))
-        return lambda: question.objection(move) or ""
+    def why_not(self, move: Move) -> str:
+        return self._lesson.question(self.scene.view).objection(move) or ""
+
+    def on_slip(self) -> None:
+        self.feedback = self.feedback._replace(
+            marked=tuple(self._lesson.question(self.scene.view).right.split())
+        )
 
     def question(self) -> str:
         scene, asked = self.scene, self._lesson.asked(self.scene.view)
         if scene.phase is Phase.YOUR_TURN and not self._lesson.is_over(scene.view):
             return worded(self._lesson.question(scene.view).prompt)
         has_played = any(play.seat == scene.view.seat for play in scene.trick.plays)
-        return (
-            worded(asked[-1].praise) if asked and (has_played or scene.phase is Phase.EXCHANGE_SHOWN) else ""
-        )
+        is_praised = asked and (has_played or scene.phase is Phase.EXCHANGE_SHOWN)
+        return worded(asked[-1].praise) if is_praised else ""
 
     def tools(self) -> tuple[Action, ...]:
         link = link_action(self.device, self.nav, lambda: _(self._lesson.title), lesson=self._lesson.id)
-        return Action("lessons", _("All lessons"), lambda: self.nav.open(("lessons",))), link
+        return Action("lessons", _("All lessons"), partial(self.nav.open, ("lessons",))), link
 
     def sheet(self) -> Sheet | None:
         if not self._lesson.is_over(self.scene.view):
             return None
-        device, nav, summary = self.device, self.nav, (worded(self._lesson.summary),)
-        if any(
-            screen.place[0] == "match" for screen in nav.stack
-        ):  # It was offered there, after a heavy loss.
-            back = Action("play", _("Back to your match"), lambda: nav.close(self))
-            return Sheet(_(self._lesson.title), summary, (back, *self.tools()))
-        following = next(iter(LESSONS[self._number :]), None)
-        if lesson := following if self._had_finished else upcoming(device.store, after=self._number):
-            onward = Action("next-lesson", _("Next lesson"), lambda: nav.replace(self, ("lesson", lesson.id)))
-            return Sheet(_(self._lesson.title), summary, (onward, *self.tools()))
-        if saved := device.unfinished():
-            onward = Action("play", _("Back to your match"), partial(play, device, nav, saved))
+        title, following = _(self._lesson.title), next(iter(LESSONS[self._number :]), None)
+        if any(screen.place[0] == "match" for screen in self.nav.stack):  # It was offered after a heavy loss.
+            onward = Action("play", _("Back to your match"), partial(self.nav.close, self))
+        elif lesson := following if self._had_finished else upcoming(self.device.store, after=self._number):
+            onward = self.onward("next-lesson", _("Next lesson"), "lesson", lesson.id)
         else:
-            onward = Action("play", _("Play a match"), partial(play_new, device, nav))
-        return Sheet(_("You’re ready to play"), summary, (onward, *self.tools()))
+            title, onward = _("You’re ready to play"), way_to_a_match(self.device, self.nav)
+        return Sheet(title, (worded(self._lesson.summary),), (onward, *self.tools()))

@@ -2,39 +2,27 @@
 
 from functools import partial
 
-from alkort.app.learn.mistakes import MistakesOffer, open_mistake
+from alkort.app.learn.decisions import mistakes_line, next_mistake, open_mistake
+from alkort.app.learn.exercise import Exercise, not_found
 from alkort.app.play.activity import TableActivity
-from alkort.app.play.commands import Glance
-from alkort.app.play.said import Said
 from alkort.app.share.embed import link_action
 from alkort.app.shell import sources
 from alkort.app.shell.device import Device
 from alkort.app.shell.navigator import Navigator
 from alkort.app.shell.routes import Place
-from alkort.app.shell.screen import Action, Screen, Sheet, Words
+from alkort.app.shell.screen import Action, Frame, Screen, Sheet, Values
 from alkort.coach.puzzles import solving
-from alkort.coach.puzzles.progress import next_unsolved, note_missed, note_solved
-from alkort.coach.puzzles.puzzle import Puzzle, book
-from alkort.coach.reasons import reason_for
+from alkort.coach.puzzles.progress import is_solved, next_unsolved, note_missed, note_solved
+from alkort.coach.puzzles.puzzle import SOLVER, Difficulty, Puzzle, Theme, book
 from alkort.coach.scripts import scripted, seated_at
 from alkort.moves import Move
-from alkort.storage.puzzles import marks_on
+from alkort.storage.puzzles import Mark, marks_on
+from alkort.table.cast import OPPONENTS
 from alkort.table.scene import Phase
-from alkort.words import _
+from alkort.words import N_, _
 from alkort.words.cards import label
 
-
-def fitting(theme: str, players: str) -> list[Puzzle]:
-    """An empty choice fits every puzzle."""
-    return [each for each in book() if theme in ("", each.theme.name) and players in ("", str(each.players))]
-
-
-def name_of(puzzle: Puzzle) -> str:
-    return _("Puzzle {number}").format(number=puzzle.number)
-
-
-def quoted(given: str) -> str:
-    return given[:24] + "…" * (len(given) > 24)
+_MARKS = {Mark.SOLVED: ("✓", N_("solved")), Mark.FIRST_TRY: ("★", N_("solved at the first try"))}
 
 
 def open_puzzle(
@@ -42,63 +30,105 @@ def open_puzzle(
 ) -> Screen | Place:
     """The id is that of a puzzle in the book, or of one of the player's own mistakes."""
     if puzzle := next((each for each in book() if each.id == puzzle_id), None):
-        return PuzzleActivity(device, nav, puzzle, theme, players)
+        return PuzzleExercise(device, nav, puzzle, theme, players)
     if mistake := open_mistake(device, nav, puzzle_id):
         return mistake
-    device.page.notify(_("There is no puzzle “{name}”. Here are all of them.").format(name=quoted(puzzle_id)))
+    device.page.notify(not_found(_("There is no puzzle “{name}”. Here are all of them."), puzzle_id))
     return ("puzzles",)
 
 
-class Puzzles(Screen):
-    kind = "puzzles"
+def _fitting(theme: str, players: str) -> list[Puzzle]:
+    """An empty choice fits every puzzle."""
+    return [each for each in book() if theme in ("", each.theme.name) and players in ("", str(each.players))]
 
-    def __init__(self, device: Device, nav: Navigator) -> None:
-        self.store = device.store
-        self.mistakes = MistakesOffer(device, nav, self.changed)
-        self.share_link = link_action(device, nav, self.title, open="puzzles").run
-        self._nav = nav
-        self.choose("", "")
+
+def _name_of(puzzle: Puzzle) -> str:
+    return _("Puzzle {number}").format(number=puzzle.number)
+
+
+class PuzzleList(Screen):
+    template = "learn/puzzles"
+    frame = Frame.PAGE
+    hosts = OPPONENTS["expert"]
+    _theme = _players = ""
 
     def title(self) -> str:
         return _("Puzzles")
 
-    def enter(self) -> None:
-        self.mistakes.backlog.start()
+    def values(self) -> Values:
+        listed, marks = _fitting(self._theme, self._players), marks_on(self.device.store)
+        solved = sum(is_solved(marks, puzzle) for puzzle in listed)
+        tally = _("{solved} of {total} solved") if listed else _("No puzzle fits both choices.")
+        upcoming, mistake = next_unsolved(marks, listed), next_mistake(self.device)
+        themes = {"": _("All topics")} | {theme.name: _(theme.value) for theme in Theme}
+        return {
+            "upcoming": upcoming and self._preview(upcoming),
+            "mistakes": mistakes_line(self.device),
+            "try_mistake": mistake and partial(self._begin, mistake.id),
+            "themes": [{"value": value, "label": text} for value, text in themes.items()],
+            "theme": self._theme,
+            "players": self._players,
+            "choose_theme": lambda theme: self._choose(theme, self._players),
+            "choose_players": lambda players: self._choose(self._theme, players),
+            "tally": tally.format(solved=solved, total=len(listed)),
+            "shelves": [
+                {"difficulty": _(difficulty.value), "tiles": tiles}
+                for difficulty in Difficulty
+                if (
+                    tiles := [
+                        self._tile(one, marks.get(one.id)) for one in listed if one.difficulty is difficulty
+                    ]
+                )
+            ],
+            "link": link_action(self.device, self.nav, self.title, open="puzzles"),
+        }
 
-    def leave(self) -> None:
-        self.mistakes.backlog.stop()
+    def _preview(self, puzzle: Puzzle) -> Values:
+        view, invitation = puzzle.start.view(SOLVER), _("Solve puzzle {number}").format(number=puzzle.number)
+        middle = (len(view.hand) - 1) / 2
+        return {
+            "hand": [{"card": card, "step": place - middle} for place, card in enumerate(view.hand)],
+            "aim": solving.aim(view),
+            "begin": Action("next-puzzle", invitation, partial(self._begin, puzzle.id)),
+        }
 
-    def choose(self, theme: str, players: str) -> None:
-        self.theme, self.players, self.listed = theme, players, fitting(theme, players)
+    def _tile(self, puzzle: Puzzle, mark: Mark | None) -> Values:
+        sign, name = None, _name_of(puzzle)
+        if mark:
+            sign, name = _MARKS[mark][0], f"{name}, {_(_MARKS[mark][1])}"
+        begin = Action(f"puzzle-{puzzle.id}", name, partial(self._begin, puzzle.id))
+        return {"number": puzzle.number, "sign": sign, "begin": begin}
+
+    def _choose(self, theme: str, players: str) -> None:
+        self._theme, self._players = theme, players
         self.changed()
 
-    def begin(self, puzzle: Puzzle | None = None) -> None:
-        if puzzle := puzzle or next_unsolved(marks_on(self.store), self.listed):
-            self._nav.go(("puzzles",), ("puzzle", puzzle.id, self.theme, self.players))
+    def _begin(self, puzzle_id: str) -> None:
+        self.nav.go(("puzzles",), ("puzzle", puzzle_id, self._theme, self._players))
 
 
-class PuzzleActivity(TableActivity):
+class PuzzleExercise(Exercise, TableActivity):
     def __init__(self, device: Device, nav: Navigator, puzzle: Puzzle, theme: str, players: str) -> None:
         think = scripted(partial(solving.reply, puzzle))
         super().__init__(device, nav, device.set_table(seated_at(puzzle.start), think))
         self._puzzle = puzzle
-        self._theme, self._players = theme, players
+        self._filters = theme, players
         self._is_first_try = puzzle.id not in marks_on(device.store)
         self._gave_up = False
 
     def title(self) -> str:
-        return f"{name_of(self._puzzle)} · {_(self._puzzle.difficulty.value)}"
+        return f"{_name_of(self._puzzle)} · {_(self._puzzle.difficulty.value)}"
 
     def on_scene(self) -> None:
         if self.scene.view.result and not self._gave_up:
             note_solved(self.device.store, self._puzzle)
 
-    def objection(self, move: Move) -> Words | None:
-        objection = partial(solving.objection, self._puzzle, self.scene.view, move)
-        if not objection():
-            return None
-        self._note_missed()
-        return lambda: objection() or ""
+    def why_not(self, move: Move) -> str:
+        return solving.objection(self._puzzle, self.scene.view, move) or ""
+
+    def on_slip(self) -> None:
+        self._is_first_try = False
+        note_missed(self.device.store, self._puzzle)
 
     def question(self) -> str:
         scene, path = self.scene, solving.path_of(self._puzzle, self.scene.view).split()
@@ -108,18 +138,15 @@ class PuzzleActivity(TableActivity):
         return _("Yes, {card} is the card.").format(card=label(path[0])) if in_first_trick else ""
 
     def tools(self) -> tuple[Action, ...]:
-        return (
-            Action("clues", _("Clues"), lambda: self.nav.open(Glance("clues", self.scene))),
-            Action("hint", _("Answer"), self._show_answer, self.scene.phase is Phase.YOUR_TURN),
-            self._link(),
-        )
+        answer = Action("hint", _("Answer"), self._give_up, self.scene.phase is Phase.YOUR_TURN)
+        return self.clues(), answer, self._link()
 
     def sheet(self) -> Sheet | None:
         if not self.scene.over:
             return None
-        (onward,), among = self.menu_actions(), fitting(self._theme, self._players)
-        if upcoming := next_unsolved(marks_on(self.device.store), among, self._puzzle):
-            onward = Action("next-puzzle", _("Next puzzle"), partial(self._go_to, upcoming))
+        onward = self.puzzle_list()
+        if upcoming := next_unsolved(marks_on(self.device.store), _fitting(*self._filters), self._puzzle):
+            onward = self.onward("next-puzzle", _("Next puzzle"), "puzzle", upcoming.id, *self._filters)
         why_not = _("Why not {card}?").format(card=label(self._puzzle.tempting))
         solved = _("Solved without a slip!") if self._is_first_try else _("Solved")
         return Sheet(
@@ -129,25 +156,16 @@ class PuzzleActivity(TableActivity):
         )
 
     def menu_actions(self) -> tuple[Action, ...]:
-        return (Action("puzzles", _("Puzzles"), lambda: self.nav.restore([("puzzles",)])),)
+        return (self.puzzle_list(),)
 
     def _link(self) -> Action:
-        return link_action(self.device, self.nav, partial(name_of, self._puzzle), puzzle=self._puzzle.id)
+        return link_action(self.device, self.nav, partial(_name_of, self._puzzle), puzzle=self._puzzle.id)
 
-    def _go_to(self, puzzle: Puzzle) -> None:
-        self.nav.replace(self, ("puzzle", puzzle.id, self._theme, self._players))
-
-    def _note_missed(self) -> None:
-        self._is_first_try = False
-        note_missed(self.device.store, self._puzzle)
-
-    def _show_answer(self) -> None:
-        view = self.scene.view
-        answer = solving.key_card(self._puzzle, view)
-        if solving.path_of(self._puzzle, view) in self._puzzle.choices:
+    def _give_up(self) -> None:
+        if solving.path_of(self._puzzle, self.scene.view) in self._puzzle.choices:
             self._gave_up = True
-            self._note_missed()
-        self.say(Said(marked=(answer,), advice=lambda: reason_for(view, answer).sentence))
+            self.on_slip()
+        self.show_answer(solving.key_card(self._puzzle, self.scene.view))
 
     def _refute(self) -> None:
         start = self._puzzle.start

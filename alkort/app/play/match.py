@@ -1,5 +1,6 @@
 """An ordinary match: saved after every move, and counted after every round."""
 
+from alkort.app.ladder.next_opponent import after_a_win
 from alkort.app.play.activity import TableActivity
 from alkort.app.play.assistant import Assistant
 from alkort.app.play.coach import Coach
@@ -10,8 +11,9 @@ from alkort.app.shell.navigator import Navigator
 from alkort.app.shell.routes import own_match
 from alkort.app.shell.screen import Action, Sheet
 from alkort.moves import Move
+from alkort.rules import side_of
 from alkort.steps import Steps
-from alkort.storage import settings
+from alkort.storage import settings, statistics
 from alkort.storage.saves import key_of
 from alkort.table.clients import Client, SharedDevice
 from alkort.table.narration.names import seat_name
@@ -54,8 +56,12 @@ class MatchActivity(TableActivity):
         return sheet and sheet._replace(parts=(*sheet.parts, *self.coach.verdict()))
 
     def on_scene(self) -> None:
-        if (self.scene.phase is Phase.MATCH_OVER or self._save()) and self.scene.over:
-            self._count(self.table.seated)
+        """A round counts at its last card, so that leaving while that trick lingers leaves nothing undone."""
+        seated = self.table.seated
+        if (seated.match.winner is not None or self._save()) and seated.match.round.result:
+            statistics.note_round(self.device.store, seated)
+        if seated.match.winner is not None:
+            self.device.saves.discard(seated)
 
     def on_storage(self, key: str) -> None:
         if key == key_of(self.table.seated) and self.table.seated.match.winner is None:
@@ -69,7 +75,12 @@ class MatchActivity(TableActivity):
         if self.scene.phase is Phase.ROUND_OVER:
             return (Action("continue", _("Next round"), self.table.next_round), review, *self._own_tab())
         again = Action("rematch", _("Rematch"), lambda: play(self.device, nav, settings.rematch(seated)))
-        return again, review, Action("leave", _("Main menu"), nav.go)
+        return (
+            again,
+            review,
+            Action("challenge", _("Challenge a friend"), self._challenge),
+            Action("leave", _("Main menu"), nav.go),
+        )
 
     def menu_actions(self) -> tuple[Action, ...]:
         source = own_match(self.table.seated.id)
@@ -85,20 +96,29 @@ class MatchActivity(TableActivity):
         )
         return (offer,) if self.device.is_on("embed") else ()
 
+    def _challenge(self) -> None:
+        def send() -> None:
+            from alkort.app.play.challenge import challenge
+
+            challenge(self.nav, self.table.seated)
+
+        self.device.page.when_whole(send)
+
     def _save(self) -> bool:
         """Where another tab has carried the match on, this one gives way and returns False."""
-        if self.device.saves.save(self.table.seated):
+        seated, store = self.table.seated, self.device.store
+        if store.text(key_of(seated)) is None and statistics.load(store).is_over(seated.id):
+            self.nav.go(self.place)
+            self.device.page.notify(_("This match has been played to its end."))
+        elif self.device.saves.save(seated):
             return True
-        self.nav.go()
-        self.device.page.notify(_("This match has carried on in another tab. Press Resume to play it here."))
+        else:
+            self.nav.go()
+            self.device.page.notify(
+                _("This match has carried on in another tab. Press Resume to play it here.")
+            )
+        self.table.stop()
         return False
-
-    def _count(self, seated: SeatedMatch) -> None:
-        from alkort.storage.statistics import note_round
-
-        note_round(self.device.store, seated)
-        if seated.match.winner is not None:
-            self.device.saves.discard(seated)
 
 
 class SoloMatch(MatchActivity):
@@ -125,7 +145,11 @@ class SoloMatch(MatchActivity):
 
     def sheet(self) -> Sheet | None:
         sheet = super().sheet()
-        return sheet and self._guide.after_round(sheet)
+        sheet = sheet and self._guide.after_round(sheet)
+        seated = self.table.seated
+        if sheet and seated.match.winner == side_of(seated.people[0]) and not has_own_bot(seated):
+            return after_a_win(self.device, self.nav, sheet, seated)
+        return sheet
 
 
 class FriendsMatch(MatchActivity):
@@ -134,6 +158,9 @@ class FriendsMatch(MatchActivity):
     def __init__(self, device: Device, nav: Navigator, table: Table) -> None:
         self._shared = SharedDevice(table, device.clock)
         super().__init__(device, nav, table, self._shared)
+
+    def tools(self) -> tuple[Action, ...]:
+        return (self.coach.hint(),) if self.device.is_on("hints") else ()
 
     def sheet(self) -> Sheet | None:
         if self.scene.phase is not Phase.CURTAIN:

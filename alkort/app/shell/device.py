@@ -64,6 +64,9 @@ class Page(Protocol):
     def ask_own_bot(self, question: str, seed: str, on_answer: Callable[[str], None]) -> None:
         """Only on a site that has one. alkort/app/own_bot/answers.py makes the answer."""
 
+    def show_progress(self, summary: str) -> None:
+        """Have the menu show the stored summary, which is this text."""
+
     def write_history(self, places: Sequence[Place], fragment: str) -> None: ...
 
     def load_view(self, screen: Screen) -> None:

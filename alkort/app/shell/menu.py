@@ -65,10 +65,6 @@ class Menu:
         self.held: Place | None = None
         """What Play opens in an embed that holds something other than a match."""
 
-    @property
-    def is_returning(self) -> bool:
-        return bool(self._device.store.keys("statistics"))
-
     def standing(self) -> str:
         """The score of the match that Resume leads to, if there is one."""
         saved = self._device.unfinished()

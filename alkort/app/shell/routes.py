@@ -50,15 +50,19 @@ ROUTES = {
     "match": Route("play.match:open_match", (str,), is_early=True),  # Its id.
     "panel": Route("shell.screen:StaticPanel", (str,), is_early=True),  # Its id in the static page.
     "tutorial": Route("learn.lessons:open_tutorial"),
-    "lessons": Route("learn.lessons:Lessons"),
+    "lessons": Route("learn.lessons:LessonList"),
     "lesson": Route("learn.lessons:open_lesson", (str,), parameter=True),
-    "puzzles": Route("learn.puzzles:Puzzles"),
+    "puzzles": Route("learn.puzzles:PuzzleList"),
     # Its id, and the theme and the players that the next will have.
     "puzzle": Route("learn.puzzles:open_puzzle", (str, str, str), optional=2, parameter=True),
-    "question": Route("learn.question:open_question", (str,), fragments=("question",)),
-    "daily": Route("daily.daily:Daily", (int,), optional=1),  # A day.
-    "daily-deals": Route("daily.daily_deals:DailyActivity", (int,)),
-    "same-cards": Route("daily.same_cards:SameCardsActivity", (str,), reads_match=True),
+    "question": Route("learn.decisions:open_question", (str,), fragments=("question",)),
+    "daily": Route("daily.daily:DailyCard", (int,), optional=1),  # A day.
+    "daily-deals": Route("daily.daily:DailyDeals", (int,)),
+    "same-cards": Route("daily.same_cards:open_same_cards", (str,), reads_match=True),
+    "challenge": Route("daily.same_cards:open_challenge", (str,), fragments=("challenge",)),
+    # The rival's playing, and one's own.
+    "comparison": Route("daily.comparison:open_comparison", (str, str), reads_match=True),
+    "ladder": Route("ladder.ladder:Ladder"),
     # A round's index, and whose seat if not that of the person at this device.
     "review": Route("review.review:open_review", (str, int, int), optional=1, reads_match=True),
     "replay": Route("review.replay:open_replay", (str, int), reads_match=True),  # A step.
@@ -66,8 +70,7 @@ ROUTES = {
     "practice": Route(
         "review.practice:open_practice", (str, int, int, str, int), optional=1, reads_match=True
     ),
-    # The others are the names that an earlier release left in the browser's history.
-    **dict.fromkeys(("games", "statistics", "data", "records"), Route("progress.games:Games")),
+    "games": Route("progress.games:Games"),
     "link": Route("share.links:follow", (str,), fragments=("round", "match", "carry")),
     "record": Route("share.links:open_record", (str,), reads_match=True),
     "played": Route("share.links:open_played", (str,), reads_match=True),

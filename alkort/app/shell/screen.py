@@ -30,14 +30,6 @@ class Action(NamedTuple):
     enabled: bool = True
 
 
-class Aside(NamedTuple):
-    """A remark that may come after the rest of its sheet. Without figures, it only holds the place."""
-
-    line: str
-    figures: tuple[tuple[str, str], ...] = ()
-    note: str = ""
-
-
 class Part(NamedTuple):
     """One feature's piece of another's screen: a template under alkort/app, and its values."""
 
@@ -52,7 +44,6 @@ class Sheet(NamedTuple):
     lines: tuple[str, ...] = ()
     actions: tuple[Action, ...] = ()
     plays: tuple[Play, ...] = ()
-    aside: Aside | None = None
     parts: tuple[Part, ...] = ()
     """At the table, they stand between the lines and the buttons."""
 
@@ -78,7 +69,6 @@ class Frame(Enum):
 class Screen(Watched):
     """The state and the behaviour of one place. It is drawn again after each `changed`."""
 
-    kind = ""
     template = ""
     """Its HTML file under alkort/app, such as "daily/card"."""
     frame = Frame.PANEL
@@ -124,7 +114,8 @@ class Screen(Watched):
         def whole() -> Steps[None]:
             on_done((yield from steps))
 
-        self._work += (Task[object](self.device.clock, whole()),)
+        running = (task for task in self._work if not task.is_over)
+        self._work = (*running, Task[object](self.device.clock, whole()))
 
     def stop_work(self) -> None:
         for task in self._work:

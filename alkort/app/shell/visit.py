@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
+from importlib import import_module
 from typing import NamedTuple, cast
 
 from alkort.app.shell.device import Device, Page
@@ -10,11 +11,13 @@ from alkort.app.shell.menu import Menu, play
 from alkort.app.shell.navigator import Navigator
 from alkort.app.shell.routes import Place, place_of_link, place_of_parameters
 from alkort.app.shell.screen import Frame, Screen
+from alkort.steps import Steps
 from alkort.storage import settings
 from alkort.storage.saves import Saves
 from alkort.storage.store import PREFIX, Storage, Store, Trouble
+from alkort.storage.summary import SUMMARY
 from alkort.storage.tab import Tab
-from alkort.table.clock import Clock
+from alkort.table.clock import Clock, Task
 from alkort.words import N_, _
 
 _TROUBLES = {
@@ -25,6 +28,8 @@ _TROUBLES = {
         "Some saved data is from a newer Alkort. It has been set aside untouched, under Your games."
     ),
 }
+# Named here as a route's opener is, to be imported late and one a step.
+_SUMMARY_MODULES = ("daily.days", "ladder.rungs", "progress.summary")
 
 
 class Arrival(NamedTuple):
@@ -54,8 +59,9 @@ class Visit:
         self.device = Device(page, clock, store, Saves(store, clock), Tab(session), judging)
         self.nav = Navigator(self.device)
         self.menu = Menu(self.device, self.nav)
+        self._summing_up: Task[None] | None = None
         self.nav.watch(self._moved)
-        judging.watch(self.on_new_day)
+        judging.watch(self.refresh)
 
     @property
     def activity(self) -> Screen | None:
@@ -115,10 +121,31 @@ class Visit:
         self.device.store.flush()  # The other tab may have made room.
         for screen in self.nav.shown:
             screen.on_storage(key.removeprefix(PREFIX))
+        if key != PREFIX + SUMMARY.name:  # Or two tabs whose clocks differ would answer each other for ever.
+            self._sum_up()
 
-    def on_new_day(self) -> None:
+    def refresh(self) -> None:
+        """The date or a grade has changed, and all that shows must follow."""
         for screen in self.nav.shown:
             screen.changed()
+        self._sum_up()
+
+    def _sum_up(self) -> None:
+        """Bring up to date what the menu remembers."""
+
+        def steps() -> Steps[None]:
+            for name in _SUMMARY_MODULES:
+                module = import_module(f"alkort.app.{name}")
+                yield
+            yield from module.summing_up(self.device)
+
+        def begin() -> None:
+            if self._summing_up:
+                self._summing_up.cancel()
+            self._summing_up = Task(self.device.clock, steps())
+
+        if self.device.store.keys("statistics") or self.device.store.keys("daily"):
+            self.device.page.when_whole(begin, quietly=True)
 
     def _report(self, trouble: Trouble | None) -> None:
         if trouble in (Trouble.DAMAGED, Trouble.NEWER):
@@ -134,6 +161,7 @@ class Visit:
             self.device.tab.note(screen=activity.place if activity and activity.place[0] != "match" else ())
         if activity:
             activity.hold(stack[-1] is not activity)
+        self._sum_up()
 
 
 def _places(stored: Iterable[Sequence[object]]) -> list[Place]:

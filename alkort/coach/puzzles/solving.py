@@ -31,7 +31,7 @@ def aim(view: View) -> str:
         return _("You have won every trick so far. Score as much as you can.")
     if not ours:
         return _("They have won every trick so far. Break the run as soon as you can.")
-    return _("Tricks stand {ours}–{theirs}. Find the best card to win the round.").format(
+    return _("Tricks stand {ours}–{theirs}. Find the right card to win the round.").format(
         ours=ours, theirs=theirs
     )
 
@@ -43,16 +43,18 @@ def candidates(view: View, seat: int) -> tuple[Card, ...]:
 def clue(view: View, seat: int) -> str:
     """What introduces the seat's `candidates`."""
     shown = view.shown[seat]
-    assert shown is not None, "puzzles are played with every highest card shown"
     if not view.hand_size(seat):
         return _("No cards left.")
-    if seat in view.still_shown:
+    if shown is None:
+        line = _("Has {cards} left, from among these:")
+    elif seat in view.still_shown:
         line = _("Showed {card}, and still holds it. Has {cards} left, from among these:")
     else:
         line = _("Showed {card}, so had nothing higher. Has {cards} left, from among these:")
     count = view.hand_size(seat)
     return line.format(
-        card=label(shown), cards=ngettext("{count} card", "{count} cards", count).format(count=count)
+        card=shown and label(shown),
+        cards=ngettext("{count} card", "{count} cards", count).format(count=count),
     )
 
 

@@ -56,6 +56,16 @@ class Lesson(NamedTuple):
         deck = stacked_deck(self.hands, dealer, self.stock)
         return Round.deal(rules, deck, dealer).after_all(self.before.split())
 
+    def resumed(self, moves: tuple[Move, ...]) -> Round:
+        """After as many of these moves as the script allows, short of its last."""
+        current = self.start
+        for move, step in zip(moves, self.script[:-1], strict=False):
+            allowed = step.right.split() if isinstance(step, Question) else [step]
+            if move not in allowed or move not in current.legal_moves():
+                break
+            current = current.after(move)
+        return current
+
     @property
     def questions(self) -> tuple[Question, ...]:
         return tuple(step for step in self.script if isinstance(step, Question))

@@ -4,7 +4,7 @@ from alkort.coach.tutorial.lesson import Lesson, Question
 from alkort.words import N_
 
 _SEVEN_FOLLOWS = N_("A seven is worthless when it follows. Keep {card} to lead.")
-_TOO_WEAK = N_("{card} isn’t strong enough. A lower number on a card means a stronger card.")
+_TOO_WEAK = N_("{card} isn’t strong enough. Go by the badges: #1 is the strongest, and rubbish has none.")
 _WASTED = N_("{card} would be wasted here. Throw a rubbish card.")
 
 RANKING = Lesson(
@@ -254,10 +254,10 @@ RUNS = Lesson(
         ),
         "6S",
         Question(
-            N_("Your 6 points are safe whatever happens now. Try for a seventh with your best card."),
+            N_("Your 6 points are safe whatever happens now. Try for a seventh with your strongest card."),
             right="AS",
             praise=N_("Hrafn breaks the run at last, and the round ends."),
-            wrong={"": N_("{card} is not your best card. Lead the ace.")},
+            wrong={"": N_("{card} is not your strongest card. Lead the ace.")},
         ),
         "9D",
     ),

@@ -2,7 +2,6 @@
 
 import gettext
 from collections.abc import Callable, Mapping, Sequence
-from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -41,11 +40,7 @@ def view_of(screen: Screen) -> Callable[[Any, Navigator], ScreenView] | None:
         from alkort.ui.dialog import DialogView
 
         return DialogView
-    if not (kind := screen.kind):
-        return None
-    module = import_module(f"alkort.ui.screens.{kind}.screen")
-    view: Callable[[Screen, Navigator], ScreenView] = getattr(module, f"{kind.title().replace('_', '')}View")
-    return view
+    return None
 
 
 class BrowserPage:
@@ -60,15 +55,14 @@ class BrowserPage:
         self.use_language()
 
     def arrival(self) -> Arrival:
-        page, navigations = window.alkort, window.performance.getEntriesByType("navigation")
-        is_revisit = any(entry.type != "navigate" for entry in navigations)
-        return Arrival(self.history(), self.fragment(), page.heldPress, page.chosen.to_py(), is_revisit)
+        page = window.alkort
+        return Arrival(self.history(), self.fragment(), page.heldPress, page.chosen.to_py(), page.isRevisit)
 
     def history(self) -> list[list[object]]:
-        return list(window.alkort.places().to_py())
+        return list(window.alkort.places.stack.to_py())
 
     def fragment(self) -> str:
-        return str(window.alkort.fragment())
+        return str(window.alkort.places.fragment)
 
     def use_language(self) -> None:
         path = _CATALOGUES / f"{self.choices['lang']}.mo"
@@ -122,8 +116,11 @@ class BrowserPage:
     def ask_own_bot(self, question: str, seed: str, on_answer: Callable[[str], None]) -> None:
         window.alkort.askOwnBot(question, seed, create_once_callable(dom.guarded(on_answer)))
 
+    def show_progress(self, summary: str) -> None:
+        window.alkort.showProgress(summary)
+
     def write_history(self, places: Sequence[Place], fragment: str) -> None:
-        window.alkort.writePlaces(to_js(places), fragment)
+        window.alkort.places.write(to_js(places), fragment)
 
     def load_view(self, screen: Screen) -> None:
         view_of(screen)

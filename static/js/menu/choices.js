@@ -49,11 +49,19 @@ export function choose(name, value) {
 // The embed panel's preview shares the site's storage, but should look as it will to a new reader.
 const isPreview = window.name === stored.previewName;
 
-// Only a look. Python writes the settings, and sets them aside if they are damaged or too new.
+/** Only a look. Python writes what is stored, and sets it aside if it is damaged or too new. */
+export function storedText(key) {
+  try {
+    return isPreview ? null : localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
 function remembered() {
   try {
-    const settings = JSON.parse(localStorage.getItem(stored.settingsKey));
-    return (!isPreview && settings.version <= stored.settingsVersion && settings.values) || {};
+    const settings = JSON.parse(storedText(stored.settingsKey));
+    return (settings.version <= stored.settingsVersion && settings.values) || {};
   } catch {
     return {};
   }

@@ -2,54 +2,65 @@
 //
 // Each place has an entry, so that Back leaves one at a time. Closing a place only rewrites the current entry:
 // stepping back would cancel any navigation that begins meanwhile. The entry is then spare, and Back passes over it.
-import { values } from "./choices.js";
 
-// An address that is opened anew starts from the menu, though the browser may hand it the old entry's state.
-const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-/** @type {(string | number)[][]} */
-let stack = (navigation?.type !== "navigate" && history.state?.stack) || [];
-/** How many of our entries lie before this one. It is never less than the number of places. */
-let position = history.state?.position ?? 0;
-let lastFragment = location.hash.slice(1);
+export class PlaceHistory {
+  /** @type {(string | number)[][]} */
+  stack;
+  /** What followed the # when the page was opened, or a link in it was last followed. */
+  fragment;
+  /** How many of our entries lie before this one. It is never less than the number of places. */
+  #position;
+  #window;
+  #isEmbedded;
 
-export const places = () => stack;
-/** What followed the # when the page was opened, or a link in it was last followed. */
-export const fragment = () => lastFragment;
-
-export function writePlaces(wanted, shownFragment = "") {
-  const address = location.href.split("#")[0];
-  // In an embed, Back belongs to the page around it.
-  while (position < wanted.length && values.embed !== "1") {
-    history.replaceState({ position, stack: wanted.slice(0, position) }, "", address);
-    history.pushState({ position: ++position }, "");
+  constructor(window, { isRevisit, isEmbedded }) {
+    this.#window = window;
+    this.#isEmbedded = isEmbedded;
+    // An address that is opened anew starts from the menu, though the browser may hand it the old entry's state.
+    this.stack = (isRevisit && window.history.state?.stack) || [];
+    this.#position = window.history.state?.position ?? 0;
+    this.fragment = window.location.hash.slice(1);
   }
-  stack = wanted;
-  // An embed's address says what it holds, whatever it shows.
-  const ending = values.embed === "1" ? lastFragment : shownFragment;
-  history.replaceState({ position, stack }, "", ending ? `${address}#${ending}` : address);
-  document.dispatchEvent(new Event("alkort:history"));
-}
 
-/** Go to other places, and have Python follow if it is up. */
-export function goTo(wanted) {
-  writePlaces(wanted);
-  document.dispatchEvent(new Event("alkort:places"));
-}
+  write(stack, shownFragment = "") {
+    const { history, location } = this.#window;
+    const address = location.href.split("#")[0];
+    // In an embed, Back belongs to the page around it.
+    while (this.#position < stack.length && !this.#isEmbedded()) {
+      history.replaceState({ position: this.#position, stack: stack.slice(0, this.#position) }, "", address);
+      history.pushState({ position: ++this.#position }, "");
+    }
+    this.stack = stack;
+    // An embed's address says what it holds, whatever it shows.
+    const ending = this.#isEmbedded() ? this.fragment : shownFragment;
+    history.replaceState({ position: this.#position, stack }, "", ending ? `${address}#${ending}` : address);
+    this.#tell("alkort:history");
+  }
 
-export function listenToHistory() {
-  addEventListener("popstate", ({ state }) => {
+  /** Go to other places, and have Python follow if it is up. */
+  goTo(stack) {
+    this.write(stack);
+    this.#tell("alkort:places");
+  }
+
+  /** The browser has come to another entry, with this state. */
+  onMoved(state) {
     if (!state?.stack) {
       // An entry that is not ours is a link, followed within the page.
-      lastFragment = location.hash.slice(1);
-      position += 1;
-      writePlaces(stack);
-      document.dispatchEvent(new Event("alkort:fragment"));
+      this.fragment = this.#window.location.hash.slice(1);
+      this.#position += 1;
+      this.write(this.stack);
+      this.#tell("alkort:fragment");
       return;
     }
-    const stepsBack = position - state.position;
-    const left = stack.length - stepsBack;
-    position = state.position;
-    goTo(stepsBack > 0 ? stack.slice(0, Math.max(left, 0)) : state.stack);
-    if (left < 0) history.go(-position || -1);
-  });
+    const stepsBack = this.#position - state.position;
+    const left = this.stack.length - stepsBack;
+    this.#position = state.position;
+    this.goTo(stepsBack > 0 ? this.stack.slice(0, Math.max(left, 0)) : state.stack);
+    if (left < 0) this.#window.history.go(-this.#position || -1);
+  }
+
+  #tell(news) {
+    this.#window.document.dispatchEvent(new Event(news));
+  }
 }

@@ -1,3 +1,0 @@
-from alkort.app.shell.routes import Place
-
-__all__ = ["Place"]
