@@ -4,6 +4,7 @@ A position can hold a guess at the hidden hands, but is always made from a view.
 """
 
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from alkort.bots.kinds import ACE, COPIES, GRADE, GRADES, KIND_OF, KINDS, RUBBISH, SEVEN, TAKERS
@@ -62,23 +63,8 @@ def _counted(cards: Iterable[Card]) -> list[int]:
     return counts
 
 
+@dataclass(slots=True)
 class Position:
-    __slots__ = (
-        "best",
-        "best_seat",
-        "hands",
-        "in_trick",
-        "marks",
-        "mover",
-        "outlooks",
-        "players",
-        "result",
-        "rules",
-        "shown",
-        "spent",
-        "tricks",
-        "unplayed",
-    )
     rules: Rules
     players: int
     shown: tuple[Card | None, ...]
@@ -90,33 +76,32 @@ class Position:
     spent: list[int]
     """By seat, a bit for each grade that it has played."""
     mover: int
-    in_trick: int
-    best: int
-    best_seat: int
     tricks: list[int]
-    result: int
+    in_trick: int = 0
+    best: int = 0
+    best_seat: int = 0
+    result: int = 0
     """Side 0's net points, or 0 while the round goes on."""
 
     @classmethod
     def opening(cls, view: View) -> "Position":
         """The position at the opening lead, with only the viewer's hand in it."""
-        position = cls()
-        position.rules = view.rules
-        position.players = view.rules.players
-        position.shown = view.shown
-        position.outlooks = _outlooks(view.rules, view.shown)
-        position.hands = [[0] * KINDS for _ in range(position.players)]
-        own_plays = (play.card for play in view.plays if play.seat == view.seat)
-        position.hands[view.seat] = _counted((*view.hand, *own_plays))
+        rules, seats = view.rules, range(view.rules.players)
+        own = (*view.hand, *(play.card for play in view.plays if play.seat == view.seat))
         laid_down = _counted(card for exchange in view.exchanges for card in exchange.hand)
-        position.unplayed = [copies - gone for copies, gone in zip(COPIES, laid_down, strict=True)]
         exchangers = [exchange.seat for exchange in view.exchanges]
-        position.marks = [(EXCHANGED,) if seat in exchangers else () for seat in range(position.players)]
-        position.spent = [0] * position.players
-        position.mover = view.rules.left_of(view.dealer)
-        position.in_trick = position.best = position.best_seat = position.result = 0
-        position.tricks = [0, 0]
-        return position
+        return cls(
+            rules=rules,
+            players=rules.players,
+            shown=view.shown,
+            outlooks=_outlooks(rules, view.shown),
+            hands=[_counted(own if seat == view.seat else ()) for seat in seats],
+            unplayed=[copies - gone for copies, gone in zip(COPIES, laid_down, strict=True)],
+            marks=[(EXCHANGED,) if seat in exchangers else () for seat in seats],
+            spent=[0] * rules.players,
+            mover=rules.left_of(view.dealer),
+            tricks=[0, 0],
+        )
 
     @classmethod
     def seen_from(cls, view: View) -> "Position":
@@ -127,22 +112,9 @@ class Position:
         return position
 
     def copy(self) -> "Position":
-        other = Position()
-        other.rules = self.rules
-        other.players = self.players
-        other.shown = self.shown
-        other.outlooks = self.outlooks
-        other.hands = [hand.copy() for hand in self.hands]
-        other.unplayed = self.unplayed.copy()
-        other.marks = self.marks.copy()
-        other.spent = self.spent.copy()
-        other.mover = self.mover
-        other.in_trick = self.in_trick
-        other.best = self.best
-        other.best_seat = self.best_seat
-        other.tricks = self.tricks.copy()
-        other.result = self.result
-        return other
+        hands, unplayed = [hand.copy() for hand in self.hands], self.unplayed.copy()
+        marks, spent, tricks = self.marks.copy(), self.spent.copy(), self.tricks.copy()
+        return replace(self, hands=hands, unplayed=unplayed, marks=marks, spent=spent, tricks=tricks)
 
     def supposing(self, hands: Hands) -> "Position":
         """A copy in which these other seats began with these cards."""

@@ -55,10 +55,14 @@ class Trial:
 
     def gap(self, one: Move, other: Move | None = None) -> Gap:
         """How much more `one` is worth than `other`, or than nothing. Both are in the latest batch."""
-        fits = [outcome.fit for outcome in self._outcomes]
-        gaps = [totals[one] - (totals[other] if other else 0) for _, totals in self._outcomes]
-        weight, total = sum(fits), sum(map(mul, fits, gaps))
-        mean = total // weight
-        # The jackknife: how far the mean moves when each batch in turn is left out.
-        moved = ((total - fit * gap) // (weight - fit) - mean for fit, gap in zip(fits, gaps, strict=True))
-        return Gap(mean // self._deals, isqrt(sum(step * step for step in moved)) // self._deals)
+        return mean_gap(self._outcomes, self._deals, one, other)
+
+
+def mean_gap(outcomes: list[Outcome], deals: int, one: Move, other: Move | None) -> Gap:
+    fits = [outcome.fit for outcome in outcomes]
+    gaps = [totals[one] - (totals[other] if other else 0) for _, totals in outcomes]
+    weight, total = sum(fits), sum(map(mul, fits, gaps))
+    mean = total // weight
+    # The jackknife: how far the mean moves when each batch in turn is left out.
+    moved = ((total - fit * gap) // (weight - fit) - mean for fit, gap in zip(fits, gaps, strict=True))
+    return Gap(mean // deals, isqrt(sum(step * step for step in moved)) // deals)

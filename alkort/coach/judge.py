@@ -24,7 +24,7 @@ LEAST_MISTAKE = 120
 EFFORT = 48_000
 """How many guesses at the hidden cards may be drawn to measure the moves. A third as many choose the best."""
 
-_LEAST_BATCHES = 9
+_LEAST_BATCHES = 13
 """Fewer say too little about the error."""
 _ROUTINE_BATCHES = 42
 """More are only for moves that may or may not be mistakes."""
@@ -113,13 +113,16 @@ def _appraise(view: View, seed: int) -> Steps[Appraisal]:
     in_doubt = [move for move in choices(view) if move != best]
     while not trial.batches or (in_doubt and not trial.is_spent):
         yield from trial.extend([best, *in_doubt])
-        gaps |= {move: trial.gap(best, move) for move in in_doubt}
-        in_doubt = [move for move in in_doubt if _needs_more(*gaps[move], trial.batches)]
+        for move in in_doubt:
+            gap, error = trial.gap(best, move)
+            # An error that is reckoned from few batches is itself unsure, as in Student's t.
+            gaps[move] = Gap(gap, error * (trial.batches + 2) // (trial.batches - 1))
+        in_doubt = [move for move in in_doubt if _needs_more(trial.batches, *gaps[move])]
     others = (Option(move, _charged(*gap), gap.error) for move, gap in gaps.items())
     return Appraisal(trial.gap(best).mean, (Option(best, 0, 0), *sorted(others, key=lambda each: each.loss)))
 
 
-def _needs_more(gap: int, error: int, batches: int) -> bool:
+def _needs_more(batches: int, gap: int, error: int) -> bool:
     is_rough = error > max(_FINE_ERROR, gap // 8) and batches < _ROUTINE_BATCHES
     is_borderline = error > _FINE_ERROR and abs(gap - LEAST_MISTAKE) < 2 * error
     return batches < _LEAST_BATCHES or is_rough or is_borderline

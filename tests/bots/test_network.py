@@ -1,20 +1,56 @@
 import pytest
 
+from alkort import Rules
 from alkort.bots.features import active_inputs, input_count
-from alkort.bots.network import HEADER, MAGIC, load_network, split_layers, unpack_network, weights_path
+from alkort.bots.network import (
+    FRACTION_BITS,
+    HEADER,
+    MAGIC,
+    load_network,
+    split_layers,
+    unpack_network,
+    weights_path,
+)
 from alkort.bots.position import Position
 from alkort.randomness import SeededRandom
 from alkort.steps import finish
-from tools.bots.speed import PlainNetwork, sample_views
+from tests.bots.games import turns, view_of
 
 OUTPUTS = range(16)
+
+
+class PlainNetwork:
+    """The same network in ordinary loops."""
+
+    def __init__(self, data):
+        self.layers = [
+            [
+                memoryview(rows[start : start + units]).cast("b").tolist()
+                for start in range(0, len(rows), units)
+            ]
+            for units, rows in split_layers(data)
+        ]
+
+    def evaluate(self, inputs, wanted):
+        first, second, third = self.layers
+        sums = first[-1].copy()
+        for active in inputs:
+            for unit, weight in enumerate(first[active]):
+                sums[unit] += weight
+        for rows, shift in ((second, 0), (third, FRACTION_BITS)):
+            levels = [min(max(total >> shift, 0), 255) for total in sums]
+            sums = [bias << FRACTION_BITS for bias in rows[-1]]
+            for level, row in zip(levels, rows, strict=False):
+                for unit, weight in enumerate(row):
+                    sums[unit] += level * weight
+        return [sums[output] for output in wanted]
 
 
 @pytest.mark.parametrize("players", [2, 4])
 def test_the_packed_network_equals_plain_loops(players):
     packed, plain = finish(load_network(players)), PlainNetwork(weights_path(players).read_bytes())
     assert len(packed.first.rows) == input_count(players)
-    for view in sample_views(players, rounds=2):
+    for view in (view_of(current) for seed in range(2) for current in turns(Rules(players), seed)):
         inputs = active_inputs(Position.seen_from(view))
         assert packed.evaluate(inputs, OUTPUTS) == plain.evaluate(inputs, OUTPUTS)
 

@@ -1,96 +1,87 @@
-"""How fast the bots think in Pyodide: `python -m tools.bots.speed`."""
+"""Processor time for the master and the judge, in CPython and in Pyodide: python -m tools.bots.speed"""
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise
-from statistics import median
-from time import perf_counter
+import argparse
+import json
+import subprocess
+import sys
+from pathlib import Path
 
-from alkort import bots
-from alkort.bots.features import active_inputs
-from alkort.bots.kinds import KINDS
-from alkort.bots.network import FRACTION_BITS, load_network, split_layers, weights_path
-from alkort.bots.position import Position
-from alkort.match import Match
-from alkort.rules import PLAYER_COUNTS, Rules
-from alkort.steps import finish
-from alkort.view import View
+from alkort.bots.kernel.host import module_file
+from tools.paths import ROOT
+from tools.runtime.pyodide import run_in_pyodide
 
-REPEATS = 3
+# Public names only, so that any release can be timed. Pyodide has no clock but the wall's.
+WORK = """
+import json, sys, time
+sys.path.insert(0, sys.argv[1])
+clock = time.perf_counter if sys.platform == "emscripten" else time.process_time
+began = clock()
+from alkort import PACK, Round, Rules
+from alkort.bots import choose
+from alkort.randomness import SeededRandom
 
+choose(Round.deal(Rules(), PACK).view(1), "master")
+times = {"The first `choose`, with its imports": clock() - began}
+from alkort.coach.skill import rate
 
-class PlainNetwork:
-    """The same network in ordinary loops: the yardstick for speed, and the reference for tests."""
+for players in (4, 2):
+    rounds, views = [], []
+    for seed in range(int(sys.argv[2])):
+        now = Round.deal(Rules(players), SeededRandom(seed).shuffled(PACK))
+        while now.to_move is not None:
+            view = now.view(now.to_move)
+            views += [view] * (view.seat == 0)
+            now = now.after(choose(view, "expert" if view.seat else "novice"))
+        rounds.append(now)
+    began = clock()
+    for view in views:
+        choose(view, "master")
+    times[f"A `master` move, {players} players"] = (clock() - began) / len(views)
+    began = clock()
+    rate(rounds)
+    times[f"`rate` for a round, {players} players"] = (clock() - began) / len(rounds)
+print(json.dumps(times))
+"""
 
-    def __init__(self, data: bytes) -> None:
-        self.layers = [
-            [
-                memoryview(rows[start : start + units]).cast("b").tolist()
-                for start in range(0, len(rows), units)
-            ]
-            for units, rows in split_layers(data)
-        ]
+# As static/js/runtime/kernel.js does in a page.
+WITH_KERNEL = """
+import js
+from pyodide.ffi import to_js
+from alkort.bots import kernel
 
-    def evaluate(self, inputs: Sequence[int], wanted: Sequence[int]) -> list[int]:
-        first, second, third = self.layers
-        sums = first[-1].copy()
-        for active in inputs:
-            for unit, weight in enumerate(first[active]):
-                sums[unit] += weight
-        for rows, shift in ((second, 0), (third, FRACTION_BITS)):
-            levels = [min(max(total >> shift, 0), 255) for total in sums]
-            sums = [bias << FRACTION_BITS for bias in rows[-1]]
-            for level, row in zip(levels, rows, strict=False):
-                for unit, weight in enumerate(row):
-                    sums[unit] += level * weight
-        return [sums[output] for output in wanted]
+with open("/project/{module}", "rb") as file:
+    exports = js.WebAssembly.Instance.new(js.WebAssembly.Module.new(to_js(file.read()))).exports
+mailbox = js.Uint8Array.new(exports.memory.buffer, exports.mailbox())
 
+def call(name, request):
+    mailbox.set(to_js(request))
+    return mailbox.subarray(0, getattr(exports, name)()).to_bytes()
 
-def sample_views(players: int, rounds: int) -> Iterator[View]:
-    for seed in range(rounds):
-        match = Match.start(Rules(players), seed=str(seed))
-        while (seat := match.round.to_move) is not None:
-            if not match.round.exchanging:
-                yield match.view(seat)
-            match = match.after(bots.choose(match.view(seat)))
-
-
-def _rate(evaluate: Callable[[Sequence[int], Sequence[int]], list[int]], cases: list[list[int]]) -> float:
-    def timed() -> float:
-        began = perf_counter()
-        for inputs in cases:
-            evaluate(inputs, range(KINDS))
-        return perf_counter() - began
-
-    return len(cases) / min(timed() for _ in range(REPEATS))
+kernel.from_page = call
+"""
 
 
-def _step_times(view: View) -> list[float]:
-    """The master's steps. Each is the least of several runs, which leaves out the machine's other work."""
+def timed(checkout: Path, rounds: int) -> dict[str, float]:
+    """In seconds. Only this checkout gets a kernel in Pyodide."""
+    setup = WITH_KERNEL.format(module=module_file().relative_to(ROOT).as_posix()) if checkout == ROOT else ""
+    printed = {
+        "CPython": subprocess.check_output([sys.executable, "-c", WORK, checkout, str(rounds)], text=True),
+        "Pyodide": run_in_pyodide(setup + WORK, "/scratch", str(rounds), scratch=checkout),
+    }
+    return {f"{what}, in {where}": s for where in printed for what, s in json.loads(printed[where]).items()}
 
-    def timed() -> list[float]:
-        clock = [perf_counter(), *(perf_counter() for _ in bots.think(view, "master")), perf_counter()]
-        return [end - start for start, end in pairwise(clock)]
 
-    return [min(times) for times in zip(*(timed() for _ in range(REPEATS)), strict=True)]
-
-
-def report() -> None:
-    for players in PLAYER_COUNTS:
-        views = list(sample_views(players, rounds=3))
-        cases = [active_inputs(Position.seen_from(view)) for view in views]
-        packed = _rate(finish(load_network(players)).evaluate, cases)
-        plain = _rate(PlainNetwork(weights_path(players).read_bytes()).evaluate, cases)
-        print(f"{players} players: {packed:.0f} evaluations a second, {packed / plain:.1f} times plain loops")
-        bots.choose(views[0], "master")
-        searches = [steps for steps in map(_step_times, views[::3]) if len(steps) > 1]
-        seconds = [sum(steps) for steps in searches]
-        print(
-            f"  master: a search takes {median(seconds):.2f} s, the longest {max(seconds):.2f} s;"
-            f" the longest step {1000 * max(map(max, searches)):.1f} ms"
-        )
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.bots.speed", description=__doc__)
+    parser.add_argument("--baseline", type=Path, metavar="DIR", help="a checkout of release 1.0.0 to compare")
+    parser.add_argument("--rounds", type=int, default=4, help="for each number of players")
+    asked = parser.parse_args()
+    rounds = max(asked.rounds, 1)
+    ours, theirs = timed(ROOT, rounds), timed(asked.baseline, rounds) if asked.baseline else {}
+    for what, seconds in ours.items():
+        ratio = f", {seconds / theirs[what]:.3f} of the baseline's" if theirs else ""
+        print(f"{what}: {1000 * seconds:.0f} ms{ratio}")
 
 
 if __name__ == "__main__":
-    from tools.runtime.pyodide import run_in_pyodide
-
-    print(run_in_pyodide("from tools.bots.speed import report; report()"), end="")
+    main()

@@ -1,25 +1,39 @@
-"""The bots' marks, and whether 40 rounds tell them apart: python -m tools.coach.skill
+"""The bots' marks, and whether 40 rounds tell them apart: python -m tools.coach.marks
 
-It needs a C compiler. It fails if a level does not rank below the next in 9 trials of 10 on the same deals,
-if the master rates worse than the expert, or if a margin covers the long run less than 9 times in 10.
+It fails if a level does not rank below the next in 9 trials of 10 on the same deals, if the
+master rates worse than the expert, or if a margin covers the long run less than 9 times in 10.
 """
 
 import argparse
+import json
 import sys
 from functools import partial
 from itertools import pairwise, permutations
-from multiprocessing import Pool
 from statistics import fmean, median
 
-from tqdm import tqdm
-
+from alkort import bots
 from alkort.bots import LEVELS
+from alkort.cli.arena.workers import for_each, workers
+from alkort.coach import judge
 from alkort.coach.skill.estimate import skill_of
-from alkort.rules import PLAYER_COUNTS
-from tools.bots.native import library
-from tools.coach.skill.rounds import TRIAL_ROUNDS, trial
+from alkort.rules import PLAYER_COUNTS, Rules
+from tools.cache import cached
+from tools.coach.rounds import decisions
 
+TRIAL_ROUNDS = 40
 LEAST_SHARE = 0.9
+
+
+def given_away(players: int, target: int | None, deal: int) -> dict[str, int]:
+    """By level, in thousandths. A second run finds them kept."""
+
+    def judged() -> bytes:
+        rounds = {level: decisions(level, Rules(players), deal, target) for level in LEVELS}
+        sums = {level: sum(judge.judge(*each).thousandths for each in rounds[level]) for level in LEVELS}
+        return json.dumps(sums).encode()
+
+    inputs = players, target, deal, bots.VERSION, judge.VERSION
+    return dict(json.loads(cached("given-away.json", repr(inputs), make=judged).read_bytes()))
 
 
 def report(players: int, trials: list[dict[str, list[int]]]) -> bool:
@@ -48,19 +62,19 @@ def report(players: int, trials: list[dict[str, list[int]]]) -> bool:
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(prog="python -m tools.coach.skill", description=__doc__)
-    parser.add_argument("--trials", type=int, default=100, help=f"of {TRIAL_ROUNDS} rounds a level")
-    parser.add_argument("--others", choices=LEVELS, default="expert", help="who sits in the other seats")
+    parser = argparse.ArgumentParser(prog="python -m tools.coach.marks", description=__doc__)
+    parser.add_argument("--trials", type=int, default=10, help=f"of {TRIAL_ROUNDS} rounds a level")
+    parser.add_argument("--target", type=int, help="judge at the scores of matches to this, not for points")
     parser.add_argument("--jobs", type=int, default=1, help="processes")
     asked = parser.parse_args()
     if asked.trials < 2 or asked.jobs < 1:
         parser.error("it takes at least two trials and one job")
-    library()
-    met = True
-    with Pool(asked.jobs) as pool:
+    met, deals = True, range(asked.trials * TRIAL_ROUNDS)
+    with workers(asked.jobs) as pool:
         for players in PLAYER_COUNTS:
-            graded = pool.imap(partial(trial, players, others=asked.others), range(asked.trials))
-            trials = list(tqdm(graded, total=asked.trials, leave=False, unit="trial", disable=None))
+            rows = for_each(pool, partial(given_away, players, asked.target), deals, f"{players} players")
+            parts = (rows[start : start + TRIAL_ROUNDS] for start in deals[::TRIAL_ROUNDS])
+            trials = [{level: [row[level] for row in part] for level in LEVELS} for part in parts]
             print(f"\n{players} players, {asked.trials} trials of {TRIAL_ROUNDS} rounds\n")
             met &= report(players, trials)
     return int(not met)

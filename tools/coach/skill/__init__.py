@@ -1,1 +1,0 @@
-"""Measures the rating: the bots' marks, and how well a few rounds tell them apart."""
