@@ -1,11 +1,12 @@
 """Which rules have been pointed out, so that each is said once."""
 
-from alkort.storage.store import Format, expect
+from alkort.storage.checked import checked
+from alkort.storage.store import Format
 
 TIPS = Format[frozenset[str]](
     name="tips",
     version=1,
     encode=lambda seen: {"seen": sorted(seen)},
-    decode=lambda saved: frozenset(expect(name, str) for name in expect(saved["seen"], list)),
+    decode=lambda saved: checked(frozenset[str], saved["seen"]),
     merge=frozenset.union,
 )

@@ -102,7 +102,7 @@ class ScoreKeeper(Screen):
 
     def _rename(self, side: int, typed: str) -> None:
         names = list(self.current.names)
-        names[side] = cut(typed, _NAMES_LENGTH)
+        names[side] = cut(typed.replace("\n", " "), _NAMES_LENGTH)
         self._set_terms(names=tuple(names))
 
     def _set_target(self, typed: str) -> None:
