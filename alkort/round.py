@@ -93,6 +93,9 @@ class Round:
         """All that `seat` may know, and nothing more."""
         rules = self.rules
         rules.check_seat(seat)
+        shown: tuple[Card | None, ...] = self.shown
+        if rules.reveal != "table":
+            shown = tuple(card if rules.shows(owner, seat) else None for owner, card in enumerate(shown))
         asked_in_secret = self.exchanging and self.to_move != seat
         return View(
             rules=rules,
@@ -101,7 +104,7 @@ class Round:
             hand=self.hands[seat],
             to_move=None if asked_in_secret else self.to_move,
             exchanges=tuple(e if e.seat == seat else e._replace(kept=None) for e in self.exchanges),
-            shown=tuple(card if rules.shows(owner, seat) else None for owner, card in enumerate(self.shown)),
+            shown=shown,
             tricks=self.tricks,
             trick=self.trick,
         )
@@ -126,18 +129,13 @@ class Round:
         moves = (*self.moves, card)
         hands = self._hands_with(seat, tuple(held for held in self.hands[seat] if held != card))
         trick = self.trick.after(seat, card)
-        if len(trick.plays) < self.rules.players:
-            return replace(self, moves=moves, hands=hands, trick=trick)
-        winners = (*self.trick_winners, trick.head.seat)
-        return replace(
-            self,
-            moves=moves,
-            hands=hands,
-            tricks=(*self.tricks, trick),
-            trick=Trick(),
-            trick_winners=winners,
-            result=result_of(winners),
-        )
+        tricks, winners, result = self.tricks, self.trick_winners, None
+        if len(trick.plays) == self.rules.players:
+            tricks, winners = (*tricks, trick), (*winners, trick.head.seat)
+            trick, result = Trick(), result_of(winners)
+        # `replace` would take a third of the time of a move.
+        deal, settled = (self.rules, self.dealer, self.deck), (self.stock, (), self.exchanges, self.shown)
+        return Round(*deal, moves, hands, *settled, tricks, trick, winners, result)
 
     def _hands_with(self, seat: int, hand: tuple[Card, ...]) -> tuple[tuple[Card, ...], ...]:
         return (*self.hands[:seat], hand, *self.hands[seat + 1 :])
