@@ -13,7 +13,6 @@ from functools import partial
 from pathlib import Path
 
 from alkort.bots import LEVELS
-from alkort.cli import replay
 from alkort.cli.arena import command as arena
 from alkort.cli.arena.contest import Contest
 from alkort.cli.bot_site import BotServer, page_with, service_worker_for
@@ -36,6 +35,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="replace")  # A Windows console or a pipe may know only ASCII.
     try:
         if options.command == "replay":
+            from alkort.cli import replay  # Here, since each of the arena's workers imports this file.
+
             replay.tell(options.file)
         elif options.command == "arena":
             arena.run(options)

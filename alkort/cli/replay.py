@@ -11,7 +11,7 @@ from alkort.record.deals import answers
 from alkort.record.text import MAX_BYTES, text_of
 from alkort.round import Round
 from alkort.steps import finish
-from alkort.storage import link
+from alkort.storage import backup, link
 from alkort.storage.fragment import BadLink, Flaw, Purpose, link_in, unsealed
 from alkort.table import record
 from alkort.table.seating import SeatedMatch
@@ -45,6 +45,8 @@ def _match_in(text: str) -> SeatedMatch:
     except RecordError as error:
         if error.cause is not Cause.NO_HEADING:
             raise
+        if backup.is_export(text):
+            raise CommandError("this is an export of a player's data: open it in the game") from None
         if not (fragment := link_in(text)):
             raise
     if unsealed(fragment)[0] is Purpose.QUESTION:

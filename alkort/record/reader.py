@@ -1,7 +1,7 @@
 """Reads a record, playing each move as it comes, so that what it returns is a legal match."""
 
 from collections import deque
-from collections.abc import Generator, Mapping
+from collections.abc import Mapping
 from typing import TypeVar
 
 from alkort.cards import KIND, PACK, Card
@@ -22,15 +22,10 @@ Value = TypeVar("Value")
 
 def read(text: str | bytes) -> Match:
     """The match in a record. Raises `RecordError`, with the line and the cause."""
-    return finish(reading(text))
+    return finish(reading(text))[0]
 
 
-def reading(text: str | bytes) -> Generator[None, None, Match]:
-    """`read` in short steps, for a page that must not stall."""
-    return (yield from reading_with_occupants(text))[0]
-
-
-def reading_with_occupants(text: str | bytes) -> Steps[tuple[Match, list[Occupant]]]:
+def reading(text: str | bytes) -> Steps[tuple[Match, list[Occupant]]]:
     """`read` in short steps, for a page that must not stall, and who sat where if the record says."""
     lines = _Lines((yield from record_in(text_of(text))))
     rules, target, seed = _read_terms(lines)

@@ -7,24 +7,6 @@ INVISIBLE = "\ufeff\ufe0e\ufe0f\u200b\u200c\u200d\u200e\u200f\u2060\u00ad"
 
 _PLAIN_BYTES = frozenset(b"abcdefghijklmnopqrstuvwxyz0123456789")
 _HEX_DIGITS = frozenset("0123456789abcdefABCDEF")
-_LITTLE_ENDIAN, _BIG_ENDIAN = b"\xff\xfe", b"\xfe\xff"
-
-
-def decoded(data: str | bytes) -> str:
-    """The text of a file saved as UTF-8, UTF-16 or a Western code page."""
-    if isinstance(data, str):
-        return data
-    if data.startswith((_LITTLE_ENDIAN, _BIG_ENDIAN)):
-        return data.decode("utf-16", "replace")
-    even_zeros, odd_zeros = data[::2].count(0), data[1::2].count(0)
-    if even_zeros + odd_zeros > len(data) // 4:
-        return ((_BIG_ENDIAN if even_zeros > odd_zeros else _LITTLE_ENDIAN) + data).decode(
-            "utf-16", "replace"
-        )
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("latin-1")
 
 
 def text_of(data: str | bytes) -> str:

@@ -1,8 +1,8 @@
 """A seated match as a record, with who sat where."""
 
 from alkort import record
+from alkort.record import reader
 from alkort.record.occupants import Occupant
-from alkort.record.reader import reading_with_occupants
 from alkort.steps import Steps
 from alkort.table.own_bot import STAND_IN_LEVEL, is_own_bot
 from alkort.table.seating import MAX_NAME_LENGTH, Player, SeatedMatch, bot
@@ -14,7 +14,7 @@ def record_of(seated: SeatedMatch, *, has_target: bool = True) -> str:
 
 def reading(text: str | bytes) -> Steps[SeatedMatch]:
     """Raises `RecordError`. Where a record does not say who played, each seat holds a nameless person."""
-    match, occupants = yield from reading_with_occupants(text)
+    match, occupants = yield from reader.reading(text)
     players = tuple(_player(seat, occupant) for seat, occupant in enumerate(occupants))
     if all(player.level for player in players):
         # Nor can a match be shown with no person in it, as the arena's are.

@@ -1,9 +1,15 @@
 // A second Python, for somebody's own bot. Here it can neither stall the page nor see more than its view.
 import runtime from "alkort:runtime";
+import { fetchKernel } from "./runtime/kernel.js";
 
 const SIGINT = 2;
+// With the kernel, a bot can ask `master` or the judge within its time.
+const PREPARATION = `
+import gc, pyodide.ffi, alkort.bots.kernel
+alkort.bots.kernel.from_page = lambda name, request: call(name, pyodide.ffi.to_js(request)).to_bytes()
+gc.enable()`;
 
-const files = { ...runtime.early, ...runtime.late };
+const files = { ...runtime.early, ...runtime.late, kernel: runtime.kernel };
 const address = (name) => new URL(`../${files[name].address}`, location.href).href;
 const wasm = async (name) => WebAssembly.compile(await (await fetch(address(name))).arrayBuffer());
 
@@ -28,7 +34,8 @@ async function startPython() {
   const pyodide = await boot({ ...parts, emscripten: import(address("emscripten.js")) }, late, { PYTHONHASHSEED: "0" });
   for (const name of lateModules.keys()) late.fetchNow(name);
   pyodide.setInterruptBuffer(interrupts);
-  pyodide.runPython("import gc; gc.enable()");
+  const call = await fetchKernel({ ...runtime.kernel, address: address("kernel") });
+  pyodide.runPython(PREPARATION, { globals: pyodide.toPy({ call }) });
   return pyodide.pyimport("alkort.app.own_bot.answers").answer;
 }
 

@@ -11,9 +11,10 @@ from tests.browser.hosts import wait_until_stored
 from tools.testing.driver import Driver
 
 WORKING = f"""import {", ".join(BROWSER_MODULES)}
-from alkort.bots import choose as house
+from alkort.bots import choose as house, kernel
+assert kernel.from_page
 def choose(view):
-    return random.choice([house(view), *view.legal_moves()])
+    return random.choice([house(view, "master"), *view.legal_moves()])
 """
 BOT_LEADS = "haust"
 FAULT = ".bot-trouble [role=alert]"

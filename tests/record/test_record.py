@@ -11,6 +11,8 @@ from alkort.cli.command import main
 from alkort.moves import Violation
 from alkort.record import Cause, RecordError, read, write
 from alkort.record.deals import finished_part, round_alone
+from alkort.record.reader import reading
+from alkort.steps import finish
 from alkort.words.record import why_refused
 from tests.record.matches import matches, played, with_two_exchanges
 
@@ -39,7 +41,7 @@ def test_a_record_of_version_1_opens_and_is_written_the_same():
 def test_the_example_in_the_docs_opens_and_is_written_the_same():
     page = (Path(__file__).parents[2] / "docs/reference/records.md").read_text(encoding="utf-8")
     example = page.split("```text\n")[1].partition("```")[0]
-    assert write(read(example)) == example
+    assert write(*finish(reading(example))) == example
 
 
 @given(matches())
@@ -258,6 +260,7 @@ def test_replay_names_the_players(capsys):
     [
         ("link-1.txt", None, "Seat 0 is Þóra."),
         ("link-1.txt", 90, "this link has been cut short"),
+        ("export-1.json", None, "this is an export"),
         ("question-1.txt", None, "this link is a question"),
     ],
 )

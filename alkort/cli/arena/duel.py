@@ -1,6 +1,7 @@
 """Every deal is played twice, with the sides swapped and the same seeds, so that mostly skill is left."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from math import sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple, TypeAlias
@@ -48,11 +49,16 @@ def seatings(team: Team, rivals: Team) -> list[Sequence[Chooser]]:
     return [(even[0], odd[0], even[-1], odd[-1]) for even, odd in ((team, rivals), (rivals, team))]
 
 
+@lru_cache(maxsize=64)
+def _move_seed(seed: str, move_count: int) -> int:
+    return derive_seed("arena", seed, 1, move_count)
+
+
 def _played_out(current: Round, seats: Sequence[Chooser], seed: str) -> Round:
     while (seat := current.to_move) is not None:
         watchdog.note(current)
         try:
-            move = seats[seat](current.view(seat), derive_seed("arena", seed, 1, len(current.moves)))
+            move = seats[seat](current.view(seat), _move_seed(seed, len(current.moves)))
         except BotFault as fault:
             fault.position = current
             raise

@@ -25,8 +25,8 @@ def as_json(contest: Contest, deals: int, points: Mean, blunders: list[Blunder],
         "players": contest.rules.players,
         "judged": contest.sides[contest.judged],
         "costliest": [
-            {"move": verdict.move, "best": verdict.best, "loss": verdict.loss, "link": _link(site, view)}
-            for view, verdict in blunders
+            {"move": move, "best": best, "loss": loss, "link": _link(site, view)}
+            for view, move, best, loss in blunders
         ],
     }
 
@@ -44,9 +44,9 @@ def as_lines(contest: Contest, deals: int, points: Mean, blunders: list[Blunder]
         yield f"\nThe judge found no costly decision in the worst deals of {judged}."
         return
     yield f"\nThe costliest decisions in the worst deals of {judged}:"
-    for view, verdict in blunders:
+    for view, move, best, loss in blunders:
         yield f"  {_situation(view)}, holding {' '.join(view.hand)}"
-        yield f"    It chose {verdict.move}, and {verdict.best} is {verdict.loss:.2f} points better."
+        yield f"    It chose {move}, and {best} is {loss:.2f} points better."
         yield f"    {_link(site, view)}"
     yield HOW_TO_OPEN
 

@@ -4,20 +4,16 @@ import multiprocessing
 import os
 import signal
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import contextmanager
 from functools import partial
-from typing import TypeVar
-
-from tqdm import tqdm
+from itertools import chain
 
 from alkort.cli.arena import watchdog
 from alkort.cli.arena.duel import Mean
 
-Outcome = TypeVar("Outcome")
-
-_PROGRESS_STEPS = 200
+_PROGRESS_STEPS = 100
 
 
 @contextmanager
@@ -32,19 +28,18 @@ def workers(jobs: int | None, prepare: Callable[[], object] = tuple) -> Iterator
         pool.shutdown(cancel_futures=True)
 
 
-def for_each(
-    pool: Executor, work: Callable[[int], Outcome], deals: Sequence[int], label: str
-) -> list[Outcome]:
+def for_each(pool: Executor, score: Callable[[int], float], deals: int, label: str) -> list[float]:
     """With a progress bar, where somebody is there to see it."""
-    size = max(1, len(deals) // _PROGRESS_STEPS)
-    batches = pool.map(partial(_batch, work), [deals[at : at + size] for at in range(0, len(deals), size)])
-    outcomes = (outcome for batch in batches for outcome in batch)
-    return list(tqdm(outcomes, label, len(deals), leave=False, unit="deal", disable=None))
+    size = max(1, deals // _PROGRESS_STEPS)
+    batches = pool.map(partial(_batch, score), [range(deals)[at : at + size] for at in range(0, deals, size)])
+    from tqdm import tqdm  # A slow import, which the workers are spared and need not wait for.
+
+    return list(tqdm(chain.from_iterable(batches), label, deals, leave=False, unit="deal", disable=None))
 
 
 def measure(score: Callable[[int], float], deals: int, jobs: int | None, label: str) -> Mean:
     with workers(jobs) as pool:
-        return Mean.of(for_each(pool, score, range(deals), label))
+        return Mean.of(for_each(pool, score, deals, label))
 
 
 def _begin(prepare: Callable[[], object]) -> None:
@@ -54,8 +49,8 @@ def _begin(prepare: Callable[[], object]) -> None:
     prepare()
 
 
-def _batch(work: Callable[[int], Outcome], deals: Sequence[int]) -> list[Outcome]:
+def _batch(score: Callable[[int], float], deals: range) -> list[float]:
     try:
-        return [work(deal) for deal in deals]
+        return [score(deal) for deal in deals]
     finally:
         watchdog.rest()
