@@ -40,7 +40,7 @@ def faults_in_each_look(page, sizes):
         return [f"{value} {size}: {'; '.join(each)}" for size, each in found.items()]
 
     found = faults("lang", "is", sizes) + faults("size", "large", LARGE_PRINT) + faults("size", "normal", ())
-    return found + faults("lang", "en", sizes[:3])
+    return found + faults("lang", "en", sizes[::2])
 
 
 def report(found):
@@ -62,12 +62,11 @@ def test_every_screen_fits(game, page):
 def test_the_table_fits_from_the_exchange_to_the_result(game, page):
     found = {}
 
-    def look(moment, sizes=((280, 480), (480, 320), *SMALL[:3])):
+    def look(moment, sizes=((280, 480), (320, 480), (480, 320), (667, 331), (390, 844))):
         found[moment] = faults_in_each_look(page, sizes)
 
     sit_down(game, seated_with(HANDS, "AS QS 7H", dealer=0, target=20))
     look("first trick", SIZES + EMBED_SIZES)
-    assert layout_faults(page, SIZES[3:] + EMBED_SIZES) == {}
     for _trick in range(2):
         game.move(game.legal_moves()[-1])
     assert layout_faults(page, [(360, 640)]) == {}
