@@ -1,7 +1,6 @@
 """What brings a device back to its seat among friends on other devices. These secrets are never exported."""
 
 import os
-import re
 from typing import Any, NamedTuple
 
 from alkort.bots import LEVELS
@@ -47,18 +46,13 @@ def fresh_secret() -> str:
     return os.urandom(16).hex()
 
 
-def is_secret(text: object) -> bool:
-    """Whether this has the form of an invitation or a token."""
-    return isinstance(text, str) and re.fullmatch("[0-9a-f]{32}", text) is not None
-
-
 def _encode(hosted: Hosted) -> dict[str, Any]:
     rows = [one and (*one[:-1], one.missed and encode_seated(one.missed)) for one in hosted.occupants]
     return hosted._asdict() | {"occupants": rows, "seated": encode_seated(hosted.seated)}
 
 
 def _decode(saved: dict[str, Any]) -> Hosted:
-    occupants = tuple(None if row is None else _occupant(*row) for row in saved["occupants"])
+    occupants = tuple(None if row is None else _occupant(row) for row in saved["occupants"])
     hosted = Hosted(
         key=bytes.fromhex(saved["key"]).hex(),
         occupants=occupants,
@@ -75,17 +69,10 @@ def _decode(saved: dict[str, Any]) -> Hosted:
     return hosted
 
 
-def _occupant(
-    name: str,
-    token: str,
-    has_stand_in: bool,
-    is_ready: bool,
-    was_played_for: bool = False,
-    missed: Any = None,
-) -> SeatHolder:
-    """Version 1 lacks the last two."""
-    plain = checked(tuple[str, str, bool, bool, bool], [name, token, has_stand_in, is_ready, was_played_for])
-    return SeatHolder(*plain, missed=None if missed is None else decode_seated(missed))
+def _occupant(row: list[Any]) -> SeatHolder:
+    *plain, missed = row if row[4:] else [*row, False, None]  # Version 1 lacks the last two.
+    holder = SeatHolder(*checked(tuple[str, str, bool, bool, bool], plain))
+    return holder if missed is None else holder._replace(missed=decode_seated(missed))
 
 
 HOSTED = Format[Hosted]("hosted", 2, _encode, _decode, lambda stored, _imported: stored)

@@ -5,12 +5,13 @@ refuse a device that posts too often, so events are rationed, and each carries t
 """
 
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count
-from typing import Protocol
 
 from alkort.storage.together import fresh_secret
 from alkort.table.clock import Cancel, Clock
+from alkort.table.watched import Watched
 from alkort.together.messages import Fields, Letter, Obstacle, OtherVersion, read_letter, write_letter
 from alkort.together.network import TableNetwork
 
@@ -47,18 +48,6 @@ class Ration:
         return round(max([now, *due]) - now)
 
 
-class Correspondent(Protocol):
-    def opened(self, invitation: str) -> None: ...
-
-    def read(self, peer: str, message: Fields | OtherVersion) -> None:
-        """Each message comes once at most, and never after a later one."""
-
-    def beat(self) -> None: ...
-
-    def refresh(self) -> None:
-        """What the courier can tell of the peers and the line may have changed."""
-
-
 @dataclass(slots=True)
 class _Contact:
     message: Fields | None = None
@@ -71,12 +60,25 @@ class _Contact:
     is_trusted: bool = False
 
 
-class Courier:
+class Courier(Watched):
+    """It has `changed` when what it can tell of the line and the peers may have.
+
+    `read` is given each message once at most, and never after a later one.
+    """
+
     def __init__(
-        self, network: TableNetwork, clock: Clock, key: str, invitation: str, owner: Correspondent
+        self,
+        network: TableNetwork,
+        clock: Clock,
+        key: str,
+        invitation: str,
+        read: Callable[[str, Fields | OtherVersion], None],
+        on_beat: Callable[[], None],
     ) -> None:
+        self.invitation = invitation
         self._clock = clock
-        self._owner = owner
+        self._read = read
+        self._on_beat = on_beat
         self._is_host = bool(key)
         self._sitting = fresh_secret()
         self._numbers = count(1)
@@ -126,7 +128,8 @@ class Courier:
         self._line.close()
 
     def opened(self, invitation: str) -> None:
-        self._owner.opened(invitation)
+        self.invitation = invitation
+        self.changed()
 
     def stirred(self, peer: str) -> None:
         if peer not in self._contacts:
@@ -141,7 +144,7 @@ class Courier:
             return
         if isinstance(letter, OtherVersion):
             contact.beats_until_away = _BEATS_UNTIL_AWAY_BY_RELAY
-            self._owner.read(peer, letter)
+            self._read(peer, letter)
         elif letter.sitting != contact.sitting or letter.number >= contact.heard:
             self._take_in(peer, contact, letter, is_direct)
 
@@ -157,9 +160,9 @@ class Courier:
         if is_direct:
             contact.beats_until_indirect = _BEATS_UNTIL_INDIRECT
         if is_new:
-            self._owner.read(peer, letter.message)
+            self._read(peer, letter.message)
         elif was_present != self.is_present(peer):
-            self._owner.refresh()
+            self.changed()
         if self.is_present(peer) and letter.heard != number == contact.number:
             self._send(peer)
         self._post_if_quiet()  # A hidden tab's timers may run only once a minute, but it still hears.
@@ -184,7 +187,7 @@ class Courier:
         is_direct = any(contact.beats_until_indirect for contact in self._contacts.values())
         self._faulty_beats = self._faulty_beats + 1 if self._line.fault() and not is_direct else 0
         self._post_if_quiet()
-        self._owner.beat()
+        self._on_beat()
 
     def _letter(self, contact: _Contact, is_last: bool = False) -> str:
         assert contact.message is not None
@@ -221,4 +224,4 @@ class Courier:
         if texts or self._is_host:
             self._ration.spend(self._posted_at)
             self._line.post(texts)
-        self._owner.refresh()
+        self.changed()

@@ -35,7 +35,6 @@ class Guest(Participant):
     def __init__(
         self, network: TableNetwork, clock: Clock, store: Store, invitation: str, choices: settings.Values
     ) -> None:
-        self.invitation = invitation
         self._store = store
         self._choices = choices
         self._call = Call(tickets_on(store).get(invitation) or fresh_secret(), "")
@@ -45,7 +44,8 @@ class Guest(Participant):
         self._beats = self._unsent_beats = 0
         self._pacer = Pacer(clock, lambda: self._told.pace if self._told else "normal")
         note_ticket(store, invitation, self._call.token)
-        self._courier = Courier(network, clock, "", invitation, self)
+        self._courier = Courier(network, clock, "", invitation, self._read, self._beat)
+        self._courier.watch(self._refresh)
         self._send(self._call)
 
     @property
@@ -67,11 +67,7 @@ class Guest(Participant):
         note_ticket(self._store, self.invitation, None)
         self.close()
 
-    def opened(self, invitation: str) -> None:
-        """A guest has the invitation already."""
-
-    def read(self, peer: str, message: Fields | OtherVersion) -> None:
-        before = self._rounds, self.has_unsent_move
+    def _read(self, _peer: str, message: Fields | OtherVersion) -> None:
         if isinstance(message, OtherVersion):
             self._told_obstacle = Obstacle.OLD_HERE if message.is_newer else Obstacle.OLD_HOST
         elif reply := decode_reply(message):
@@ -80,18 +76,18 @@ class Guest(Participant):
             else:
                 self._take_obstacle(reply.content)
         self._send(self._call)
-        self.refresh(has_other_news=before != (self._rounds, self.has_unsent_move))
+        self._refresh()
 
-    def beat(self) -> None:
+    def _beat(self) -> None:
         self._beats += 1
         self._unsent_beats = self._unsent_beats + 1 if self.has_unsent_move else 0
         if self._unsent_beats >= 2 and self._courier.is_present(HOST):
             self._unsent_beats = 0
             self._courier.stirred(HOST)
         self._send(self._call)
-        self.refresh()
+        self._refresh()
 
-    def refresh(self, *, has_other_news: bool = False) -> None:
+    def _refresh(self) -> None:
         """Show what the host last told, with what this device knows better."""
         update, obstacle = self._told, self._told_obstacle
         if not self.is_closed:
@@ -105,7 +101,7 @@ class Guest(Participant):
                 update = update._replace(scene=scene._replace(phase=Phase.WAITING, view=view))
         if update and obstacle is Obstacle.NO_HOST:
             update = _with_seat(update, 0, Presence.AWAY, update.seats[0].is_ready)
-        self._show(update, obstacle, has_other_news=has_other_news)
+        self._show(update, obstacle, self._rounds, self.has_unsent_move)
 
     def _take_update(self, update: Update, finished: tuple[int, Round] | None) -> None:
         if update.match_id != self._call.match_id:
@@ -126,7 +122,7 @@ class Guest(Participant):
     def _clear_trick(self) -> None:
         if self._told and (cleared := self._told.with_trick_cleared()):
             self._told = cleared
-            self.refresh()
+            self._refresh()
 
     def _act(self, move: Move, update: Update) -> None:
         if not update.scene or not _is_asked(update):
@@ -138,7 +134,7 @@ class Guest(Participant):
         elif move != (PASS if phase is Phase.LOOKING else READY):
             return
         self._send(self._call._replace(move=move, turn=update.turn))
-        self.refresh()
+        self._refresh()
 
     def _send(self, call: Call) -> None:
         self._call = call._replace(name=tidy_name(self._choices["name0"]))

@@ -46,7 +46,6 @@ class Host(Participant):
         choices: settings.Values,
         think: Think = bots.think,
     ) -> None:
-        self.invitation = ""
         self.askers: dict[str, str] = {}
         """The names of those who wait for the host to give them a seat, by token."""
         self._store = store
@@ -58,10 +57,11 @@ class Host(Participant):
         self._gathering = Gathering(hosted._replace(tab=fresh_secret()), clock, choices, think)
         self._saved: Hosted | None = None
         self._saved_text = store.text(HOSTED.name)
-        self._courier = Courier(network, clock, hosted.key, "", self)
-        self._gathering.watch(self.refresh)
+        self._courier = Courier(network, clock, hosted.key, "", self._read, self._beat)
+        self._courier.watch(self._refresh)
+        self._gathering.watch(self._refresh)
         self._gathering.start()
-        self.refresh()
+        self._refresh()
 
     @property
     def played(self) -> SeatedMatch | None:
@@ -112,13 +112,7 @@ class Host(Participant):
             self._store.remove(HOSTED.name)
             self.close()
 
-    def opened(self, invitation: str) -> None:
-        self.invitation = invitation
-        self._gathering.hosted = self._gathering.hosted._replace(invitation=invitation)
-        self.refresh()
-        self.changed()
-
-    def read(self, peer: str, message: Fields | OtherVersion) -> None:
+    def _read(self, peer: str, message: Fields | OtherVersion) -> None:
         if not self._holds_the_table():
             return
         if isinstance(message, OtherVersion):
@@ -130,19 +124,21 @@ class Host(Participant):
                 self._gathering.rename(seat, call.name)
                 if call.reaction_count != before.reaction_count:
                     self._gathering.react(seat, call.reaction)
-        self.refresh()
+        self._refresh()
 
-    def beat(self) -> None:
-        self.refresh()
+    def _beat(self) -> None:
+        self._refresh()
         if not self.is_closed:
             self._gathering.rename(HOST_SEAT, tidy_name(self._choices["name0"]))
             for call in list(self._calls.values()):  # A seat may have come free, or a move have come early.
                 self._heed(call)
 
-    def refresh(self) -> None:
+    def _refresh(self) -> None:
         if not self._holds_the_table():
             return
         gathering, courier = self._gathering, self._courier
+        if courier.invitation not in ("", gathering.hosted.invitation):
+            gathering.hosted = gathering.hosted._replace(invitation=courier.invitation)
         if gathering.hosted is not self._saved:
             self._saved, self._saved_text = gathering.hosted, HOSTED.dumps(gathering.hosted)
             self._store.put_text(HOSTED.name, self._saved_text)
@@ -154,9 +150,9 @@ class Host(Participant):
         waiting = (
             self._calls[peer] for peer, told in self._told.items() if told in (Obstacle.ASKED, Obstacle.FULL)
         )
-        askers, self.askers = self.askers, {call.token: call.name for call in waiting}
+        self.askers = {call.token: call.name for call in waiting}
         obstacle = Obstacle.OLD_HERE if courier.is_present(self._newer_peer) else courier.obstacle
-        self._show(gathering.update_for(HOST_SEAT, present), obstacle, has_other_news=askers != self.askers)
+        self._show(gathering.update_for(HOST_SEAT, present), obstacle, self.askers, self.invitation)
 
     def _is_listened_to(self, peer: str, call: Call) -> bool:
         if peer in self._calls:

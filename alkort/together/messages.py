@@ -10,7 +10,6 @@ from alkort.round import Round
 from alkort.rules import Rules
 from alkort.storage.checked import among, checked
 from alkort.storage.store import is_too_deep
-from alkort.storage.together import is_secret
 from alkort.table.pacing import PACES
 from alkort.table.scene import Phase, Scene
 from alkort.table.seating import MAX_NAME_LENGTH, Player
@@ -170,7 +169,7 @@ def decode_call(fields: Fields) -> Call | None:
         call = checked(Call, fields)
     except _MALFORMED:
         return None
-    is_sound = is_secret(call.token) and call.rounds_held >= 0
+    is_sound = len(call.token) == 32 and call.rounds_held >= 0
     return call._replace(name=tidy_name(call.name)) if is_sound else None
 
 
@@ -191,9 +190,13 @@ def decode_reply(fields: Fields) -> Reply | None:
         if "seatless" in fields:
             return Reply(among(SEATLESS, Obstacle(fields["seatless"])))
         update = _decode_update(fields)
-        return Reply(
-            update, None if fields["finished"] is None else _decode_round(fields["finished"], update)
-        )
+        if fields["finished"] is None:
+            return Reply(update)
+        index, dealer, deck, moves = fields["finished"]
+        played = Round.deal(update.rules, deck, dealer).after_all(moves)
+        results = update.scene.results if update.scene else ()
+        is_scored = played.result == results[among(range(len(results)), index)]
+        return Reply(update, (index, played)) if is_scored else None
     except _MALFORMED:
         return None
 
@@ -219,14 +222,3 @@ def _decode_update(fields: Fields) -> Update:
         checked(bool, fields["was_played_for"]),
         None if fields["scene"] is None else decode_scene(fields["scene"], rules, own, players, target),
     )
-
-
-def _decode_round(row: list[Any], update: Update) -> tuple[int, Round]:
-    index, dealer, deck, moves = row
-    played, results = (
-        Round.deal(update.rules, deck, dealer).after_all(moves),
-        update.scene and update.scene.results,
-    )
-    if not results or played.result != results[among(range(len(results)), index)]:
-        raise ValueError("the round is not one of those scored")
-    return index, played

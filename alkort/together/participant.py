@@ -13,12 +13,17 @@ from alkort.together.messages import READY, Obstacle, Presence, Update
 class Participant(Watched, ABC):
     """A `Client` once `update` has a scene."""
 
-    invitation: str
     update: Update | None = None
     obstacle: Obstacle | None = None
     is_closed = False
     _courier: Courier
     _turn = 0
+    _shown: object = None
+
+    @property
+    def invitation(self) -> str:
+        """A host has it once its line is open."""
+        return self._courier.invitation
 
     @property
     def scene(self) -> Scene:
@@ -67,10 +72,10 @@ class Participant(Watched, ABC):
         self.is_closed = True
         self._courier.close()
 
-    def _show(
-        self, update: Update | None, obstacle: Obstacle | None, *, has_other_news: bool = False
-    ) -> None:
-        if has_other_news or (update, obstacle) != (self.update, self.obstacle):
+    def _show(self, update: Update | None, obstacle: Obstacle | None, *more: object) -> None:
+        """`more` is whatever else a screen draws."""
+        if (shown := (update, obstacle, more)) != self._shown:
+            self._shown = shown
             self._turn += _position(update) != _position(self.update)
             self.update, self.obstacle = update, obstacle
             self.changed()

@@ -214,6 +214,7 @@ def test_a_guest_who_returns_after_the_rematch_counts_the_match_as_finished(pair
     assert guest.scene.phase is Phase.MATCH_OVER
     counted = statistics.load(guest.visit.device.store).recent[0]
     assert max(counted.ours, counted.theirs) >= 1
+    assert guest.wait().activity.sheet().parts[0].values["note"].startswith("Not rated")
     assert not guest.press("rematch").wait().scene.over
 
 
@@ -237,3 +238,18 @@ def test_a_reaction_shows_for_a_while_unless_it_is_muted(pair):
     host.press("react").press("mute")
     guest.press("react").press("well-played")
     assert (host.activity.bubbles(), guest.activity.bubbles()) == ({}, {1: "Well played!"})
+
+
+def test_hints_are_for_everybody_if_the_host_allows_them_and_a_helped_round_is_not_rated(pair):
+    host, guest = pair
+    assert [tool.name for tool in guest.activity.tools()] == ["react"]
+    host.press("menu").press("seats").enter("hints", True).back().wait()
+    while guest.scene.phase is not Phase.YOUR_TURN:
+        host.move()
+    assert guest.press("hint").activity.said.marked
+    play_round(*pair)
+    verdicts = [friend.wait().activity.sheet().parts[0].values for friend in pair]
+    assert [(verdict["busy"], verdict["note"]) for verdict in verdicts] == [
+        (None, ""),
+        (None, "Not rated, since you had help in this round."),
+    ]

@@ -32,7 +32,7 @@ class FakeLine:
 
     @property
     def device(self):
-        return self.listener._owner
+        return self.listener._read.__self__
 
     def post(self, texts):
         self.posted_at.append(self.network.clock.time)

@@ -44,10 +44,11 @@ def next_to_move(devices: Sequence[Driver]) -> Driver | None:
     raise AssertionError(f"The table is stuck, in {states}.")
 
 
-def play(devices: Sequence[Driver], moves: int = 99) -> None:
+def play(devices: Sequence[Driver], moves: int = 99, thought_ms: int = 0) -> None:
     """Make so many moves, or finish the round."""
     for _ in range(moves):
         if not (device := next_to_move(devices)):
             return
+        device.page.wait_for_timeout(thought_ms)
         # A click through the DOM spares the wait for a card to come to rest.
         device.page.dispatch_event(f'button[data-move="{last_move(device.legal_moves())}"]', "click")

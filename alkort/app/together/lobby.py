@@ -51,7 +51,6 @@ class Lobby(SeatList):
     """Without an invitation, it is the host's. Once cards are dealt it hands its line on to the match."""
 
     frame = Frame.PAGE
-    hosts = ()
     can_return = True
 
     def __init__(

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from alkort.app.play.activity import Activity
+from alkort.app.play.coach import Coach
 from alkort.app.shell import sources
 from alkort.app.shell.device import Device, Note
 from alkort.app.shell.navigator import Navigator
@@ -16,6 +17,7 @@ from alkort.storage.together import AT_TABLE
 from alkort.table.narration.names import seat_name
 from alkort.table.narration.status import Status
 from alkort.table.scene import Phase
+from alkort.table.seating import SeatedMatch
 from alkort.together.host import Host
 from alkort.together.messages import SEATLESS, Obstacle, Presence, Update
 from alkort.together.participant import Participant
@@ -29,6 +31,7 @@ class RemoteMatch(Activity):
         super().__init__(device, nav, participant)
         self._participant = participant
         self._host = participant if isinstance(participant, Host) else None
+        self.coach = Coach(self, self._just_played)
         self._reactions = ReactionBubbles(self, participant)
         self._counted = ("", 0)
         self._match_id = self._update.match_id
@@ -43,6 +46,10 @@ class RemoteMatch(Activity):
             self.device.store.remove(AT_TABLE.name)
         self._participant.close()
         self.device.page.call_attention("")
+
+    def on_scene(self) -> None:
+        if self._update.was_played_for:
+            self.coach.note_help()
 
     def bubbles(self) -> Mapping[int, str]:
         return self._reactions.showing
@@ -72,7 +79,8 @@ class RemoteMatch(Activity):
         return super().status()
 
     def tools(self) -> tuple[Action, ...]:
-        return *self._hosts_tool(), self._reactions.action()
+        hint = [self.coach.hint()] if self._update.allows_hints else []
+        return *hint, *(self._hosts_tool() or (self._reactions.action(),))
 
     def sheet(self) -> Sheet | None:
         obstacle = self._participant.obstacle
@@ -81,7 +89,7 @@ class RemoteMatch(Activity):
         if not (sheet := super().sheet()):
             return None
         news = explanation(obstacle)[:1] if obstacle else (*self._readiness(), *self._absences())
-        return sheet._replace(lines=(*sheet.lines, *news, *self._requests()))
+        return sheet._replace(lines=(*sheet.lines, *news, *self._requests()), parts=self.coach.verdict())
 
     def ending_actions(self) -> tuple[Action, ...]:
         is_last, is_ready = self.scene.phase is Phase.MATCH_OVER, self._is_ready(self._update.seat)
@@ -102,6 +110,11 @@ class RemoteMatch(Activity):
     def _update(self) -> Update:
         assert self._participant.update
         return self._participant.update
+
+    def _just_played(self) -> SeatedMatch | None:
+        """For the coach. The rounds that a latecomer catches up on were somebody else's."""
+        played = self._participant.played
+        return played if played and len(played.match.rounds) == self.scene.round_index + 1 else None
 
     def _seats(self, presence: Presence) -> list[int]:
         """The other seats that are so."""

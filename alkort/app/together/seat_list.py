@@ -135,7 +135,7 @@ class SeatList(Screen):
         if not update.scene and len(update.seats) == 4:
             actions.append(Action("change-sides", _("Change sides"), partial(host.change_sides, seat)))
         if update.scene and update.seats[seat].presence is Presence.AWAY:
-            actions.append(Action("stand-in", _("Let a bot stand in"), partial(host.let_bot_stand_in, seat)))
+            actions.append(Action("stand-in", _("Use a bot"), partial(host.let_bot_stand_in, seat)))
         question = _("{name} loses the seat. From now on, whoever opens the link must ask you for one.")
         ask = partial(self.nav.ask, _("Remove this guest?"), question.format(name=self._name(update, seat)))
         return [
