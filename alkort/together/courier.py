@@ -52,6 +52,8 @@ class Ration:
 class _Contact:
     message: Fields | None = None
     number: int = 0
+    urgent_number: int = 0
+    """Of the latest message that could not wait."""
     sitting: str = ""
     heard: int = 0
     letters_this_beat: int = 0
@@ -109,6 +111,7 @@ class Courier(Watched):
         contact = self._contacts.setdefault(peer, _Contact())
         if message != contact.message:
             contact.message, contact.number = message, next(self._numbers)
+            contact.urgent_number = contact.urgent_number if can_wait else contact.number
             self._send(peer, or_post=not can_wait)
         if is_trusted != contact.is_trusted:
             contact.is_trusted = is_trusted
@@ -150,7 +153,7 @@ class Courier(Watched):
 
     def _take_in(self, peer: str, contact: _Contact, letter: Letter, is_direct: bool) -> None:
         is_new = (letter.sitting, letter.number) != (contact.sitting, contact.heard)
-        was_present, number = self.is_present(peer), contact.number
+        was_present, has_missed_news = self.is_present(peer), letter.heard < contact.urgent_number
         if contact.sitting not in ("", letter.sitting):  # The peer has reloaded, and has no direct way.
             contact.beats_until_indirect, contact.is_trusted = 0, False
             self._line.disconnect(peer)
@@ -163,7 +166,7 @@ class Courier(Watched):
             self._read(peer, letter.message)
         elif was_present != self.is_present(peer):
             self.changed()
-        if self.is_present(peer) and letter.heard != number == contact.number:
+        if self.is_present(peer) and has_missed_news:
             self._send(peer)
         self._post_if_quiet()  # A hidden tab's timers may run only once a minute, but it still hears.
 

@@ -188,8 +188,13 @@ class Host(Participant):
         held = call.rounds_held if call.match_id == update.match_id else 0
         if update.scene and held < len(update.scene.results):
             finished = held, gathering.match_of(seat).match.rounds[held]
-        is_foreseen = isinstance(before, Update) and update == before.with_trick_cleared()
-        self._courier.tell(peer, encode_reply(Reply(update, finished)), is_trusted=True, can_wait=is_foreseen)
+        is_foreseen = isinstance(before, Update) and update in (before, before.with_trick_cleared())
+        self._courier.tell(
+            peer,
+            encode_reply(Reply(update, finished)),
+            is_trusted=True,
+            can_wait=is_foreseen and not finished,
+        )
         return update
 
     def _act(self, move: Move, update: Update) -> None:

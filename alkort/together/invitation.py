@@ -9,8 +9,6 @@ import re
 from alkort.storage.fragment import mended_text
 from alkort.together.messages import tidy_name
 
-MARK = "table-"
-
 
 def fragment_of(invitation: str, host_name: str = "") -> str:
     return f"table-{invitation}" + (host_name and f"-{host_name.encode().hex()}x")

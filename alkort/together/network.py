@@ -41,6 +41,3 @@ class TableNetwork(Protocol):
 
     def keep_awake(self) -> None:
         """Keep the screen on until a line closes. iOS allows that only if it is asked during a tap."""
-
-
-Network = TableNetwork

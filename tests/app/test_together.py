@@ -113,7 +113,7 @@ def test_a_match_is_played_reviewed_counted_and_played_again(pair):
 
     host, guest = pair
     guest.press("review")
-    assert [player.remote for player in guest.top.round.seated.players] == [True, False]
+    assert [player.remote for player in guest.top.seated.players] == [True, False]
     host.press("rematch")
     host.clock.run(60_000)
     assert host.activity.sheet().lines[-1] == "Not ready yet: Anna."

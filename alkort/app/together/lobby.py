@@ -144,7 +144,3 @@ class Lobby(SeatList):
             self._match.place, self._match.fragment = self.place, self.fragment
             self.nav.replace(self, self._match)
         self.changed()
-
-
-def places_left_at(device: Device, _asked: settings.Values) -> list[Place]:
-    return [place] if (place := open_last_table(device, Navigator(device))) else []

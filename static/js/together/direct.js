@@ -50,6 +50,7 @@ export class DirectWay {
   }
 
   async #begin(attempt, offer) {
+    const canWait = offer && this.#attempt; // The host's events are too scarce to spend on a second try.
     this.close();
     this.#attempt = attempt;
     try {
@@ -63,7 +64,7 @@ export class DirectWay {
       });
       if (connection !== this.#connection) return;
       this.signal = { attempt, sdp: connection.localDescription.sdp };
-      this.#listener.changed();
+      if (!canWait) this.#listener.changed();
     } catch (error) {
       console.warn(error); // WebRTC is switched off, or the offer is bad. The relays carry on.
     }

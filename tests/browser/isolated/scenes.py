@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import QUICK_START
+from tests.browser.looks import layout_faults
 from tools.site import relays
 from tools.testing import chromium, company, isolation
 from tools.testing.driver import Driver
@@ -66,6 +67,8 @@ def test_a_match_outlasts_reloads(new_device, running):
     assert [device.page.evaluate("askedInTap") for device in (host, thora)] == [True, True]
     company.join(bjorn, link)
     expect(host.page.locator('.lobby [data-presence="here"]')).to_have_count(3)
+    for device in (host, thora):
+        assert layout_faults(device.page, [(320, 480), (667, 331), (800, 600)], may_scroll=True) == {}
     host.press("begin")
 
     company.play(devices, 7)
