@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from alkort.bots.appraisal import Appraisal, appraise
 from alkort.bots.expert import CERTAIN, preferences
 from alkort.bots.network import load_network
 from alkort.bots.position import Position
@@ -13,8 +12,6 @@ from alkort.moves import Move
 from alkort.randomness import SeededRandom
 from alkort.steps import Steps
 from alkort.view import View
-
-__all__ = ["EFFORT", "Appraisal", "appraise"]
 
 EFFORT = 16_000
 """How many guesses at the hidden cards one decision may draw."""

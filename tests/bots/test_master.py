@@ -46,7 +46,7 @@ def worth(needs, seat=0):
 def test_points_are_worth_points_outside_a_match_and_nearly_so_early_in_a_long_one():
     assert worth(None) == {result: 1000 * result for result in RESULTS}
     assert worth((99, 99)) == pytest.approx(worth(None), abs=100)
-    assert worth((6, 6))[9] < 5000
+    assert worth((6, 6))[9] == worth((6, 6))[6] > 9000
 
 
 def test_points_beyond_the_target_are_worth_nothing():
