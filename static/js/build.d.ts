@@ -10,7 +10,14 @@ declare module "alkort:menu" {
   export const choices: Record<string, Choice>;
   /** From alkort/app/shell/routes.py: by route, the pattern of its links; and the routes that are parameters. */
   export const routes: { links: Record<string, string>; parameters: string[] };
-  export const stored: { settingsKey: string; settingsVersion: number; summaryKey: string; summaryVersion: number; matchPrefix: string; previewName: string };
+  export const stored: {
+    settingsKey: string;
+    settingsVersion: number;
+    summaryKey: string;
+    summaryVersion: number;
+    matchPrefix: string;
+    previewName: string;
+  };
   /** By language, then by the English phrase. */
   export const strings: Record<string, Record<string, string>>;
   export const translatedAttributes: string[];

@@ -39,6 +39,10 @@ def play_through(player, choose=lambda match: match.round.legal_moves()[0]):
     return table.seated
 
 
+def figures(shown):
+    return [(side["points"], side["loss"]) for side in shown["sides"]]
+
+
 def as_recorded(match):
     return MATCH.rounds[len(match.rounds) - 1].moves[len(match.round.moves)]
 
@@ -47,7 +51,7 @@ def test_the_same_play_gives_the_same_result_whatever_the_bots_would_do_today():
     player = challenged(seated_of(MATCH))
     assert play_through(player, as_recorded).match.rounds == MATCH.rounds
     shown = player.reload().top.values()
-    assert (shown["verdict"], shown["points"]) == ("Level on points", ["−6", "−6"])
+    assert (shown["verdict"], figures(shown)[0][0], figures(shown)[1][0]) == ("Level on points", "−6", "−6")
     assert [deal["points"] for deal in shown["deals"]] == ["−1", "−5"]
     assert shown["caveats"] == "The bots have changed since the original."
 
@@ -86,7 +90,7 @@ def test_a_challenge_goes_to_a_friend_unspoiled_and_its_answer_shows_the_sender_
 
     answered = opening(friend.press("challenge").page.sent, sender.storage)
     ours = answered.top.values()
-    assert (ours["points"], ours["losses"]) == (theirs["points"][::-1], theirs["losses"][::-1])
+    assert figures(ours) == figures(theirs)[::-1]
     assert friend.press("again").scene.view.hand == first_view.hand
 
 

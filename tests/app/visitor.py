@@ -24,7 +24,7 @@ class FakePage:
         self.choices[name] = value
         self.on_choice(name)
 
-    def notify(self, text):
+    def notify(self, text, is_brief=False):
         self.notices.append(text)
 
     def warn(self, words):

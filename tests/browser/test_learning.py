@@ -1,24 +1,18 @@
 """The tutorial, the puzzles and the daily challenge, on the built site."""
 
 import time
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from alkort import bots, record
-from alkort.app.daily.days import DAY_MS
 from alkort.coach.puzzles.puzzle import book
 from alkort.coach.tutorial.lessons import LESSONS
-from alkort.storage.daily import ATTEMPT, DAILY, DEALS, Attempt, DayResult, key_of, match_of
-from alkort.storage.fragment import Purpose
-from alkort.storage.link import Link, fragment_of
+from alkort.storage.daily import DAILY, DEALS, DayResult
+from alkort.words.dates import DAY_MS
 from tests.browser.hosts import Host
 from tests.browser.looks import axe_violations, layout_faults
 from tests.browser.panels import check_looks, top_panel
-from tests.browser.tables import fill_storage, sit_down, stored
-from tests.positions import seated_with
-from tests.record.matches import seated_of
+from tests.browser.tables import fill_storage
 from tools.testing.driver import Driver
 
 DAY = 20513
@@ -45,7 +39,14 @@ def play_lesson(game, lesson):
 def set_day(page, day):
     """Time still runs, since work is cut into slices by the clock."""
     shift = (day + 0.5) * DAY_MS - time.time() * 1000
-    page.add_init_script(f"{{ const now = Date.now; Date.now = () => now() + {round(shift)}; }}")
+    page.add_init_script(
+        f"""window.daysAhead = 0;
+        const Real = Date, now = () => Real.now() + {round(shift)} + daysAhead * {DAY_MS};
+        Date = class extends Real {{
+          static now = now;
+          constructor(...given) {{ super(...(given.length ? given : [now()])); }}
+        }};"""
+    )
 
 
 def test_a_lesson_corrects_and_the_tutorial_is_resumed_at_the_next(game, page):
@@ -73,7 +74,7 @@ def test_a_puzzle_is_missed_solved_explained_and_remembered_in_icelandic(game, p
     game.open(lang="is")
     open_from_menu(game, "puzzles")
     expect(page.locator(".puzzle-grid button")).to_have_count(len(book()))
-    page.check('.puzzles [name="players"][value="4"]')
+    page.select_option('.puzzles [name="players"]', "4")
     expect(page.locator(".puzzle-grid button")).to_have_count(sum(each.players == 4 for each in book()))
     page.locator('[data-action="next-puzzle"]').press("Enter")
     game.wait_for("your-turn")
@@ -113,42 +114,35 @@ def test_a_puzzle_is_missed_solved_explained_and_remembered_in_icelandic(game, p
     assert axe_violations(page) == []
 
 
-def test_the_daily_attempt_survives_a_reload_and_ends_in_a_result_to_share(game, page):
-    match = match_of(DAY)
-    for deal in range(DEALS - 1):
-        match = match.next_round() if deal else match
-        while moves := match.round.legal_moves():
-            match = match.after(moves[0])
-    attempt = Attempt(DAY, 1, (bots.VERSION,), match, pars=(1,) * DEALS)
-    yesterday = {DAY - 1: DayResult(1, (1,), (1,) * DEALS, (1,) * DEALS)}
+def test_the_menu_remembers_before_python_and_it_and_the_daily_follow_the_date(game, page):
+    results = {
+        day: DayResult(day * DAY_MS + DAY_MS // 2, (1,), (1,) * DEALS, (0,) * DEALS) for day in (DAY - 1, DAY)
+    }
     set_day(page, DAY)
-    fill_storage(game, **{key_of(DAY): ATTEMPT.dumps(attempt), DAILY.name: DAILY.dumps(yesterday)})
-
+    fill_storage(game, **{DAILY.name: DAILY.dumps(results)})
     game.open()
-    open_from_menu(game, "daily")
-    page.get_by_role("button", name="Play deal 5 of 5").click()
-    game.wait_for("your-turn")
-    expect(page.locator('[data-action="hint"], [data-action="undo"]')).to_have_count(0)
-    game.move(game.legal_moves()[0])
-    hand = game.hand()
-    page.reload()
-    game.wait_for("your-turn")
-    assert game.hand() == hand
-    game.play_round()
-    game.press("daily-result")
-    page.wait_for_selector('[data-action="share-daily"]:visible')
-
-    expect(page.locator(".daily h3")).to_contain_text("par")
-    expect(page.locator(".daily .terms")).to_contain_text(f"bots v{bots.VERSION}")
-    expect(page.locator(".daily .streak")).to_have_text("2")
-    expect(page.locator('[data-action="play-daily"]')).to_be_hidden()
+    progress = page.locator("[data-progress]")
+    expect(progress).to_contain_text("Daily streak 2 ✓")
+    expect(progress).to_contain_text("Hrafn")
     assert axe_violations(page) == []
-    game.press("share-daily")
-    assert page.input_value("dialog[open] textarea").startswith("Alkort daily challenge 2026-03-01\n")
-    page.keyboard.press("Escape")
-    game.press("review-2")
-    expect(page.get_by_role("combobox", name="Round")).to_contain_text("Round 5")
-    assert page.evaluate("Object.keys(localStorage).filter((key) => key.startsWith('alkort.match'))") == []
+
+    page.click('[data-progress] [data-open="daily"]')
+    expect(page.locator(".daily h3")).to_have_text("5 points above par")
+    assert axe_violations(page) == []
+    page.evaluate("() => { daysAhead = 1; dispatchEvent(new Event('focus')); }")
+    expect(page.locator('[data-action="play-daily"]')).to_have_text("Play deal 1 of 5")
+    page.go_back()
+    expect(progress.locator('[data-open="daily"]')).to_have_text("Daily streak 2")
+    page.click('[data-open="ladder"]')
+    expect(page.locator('[data-action="rung-novice"]')).to_be_focused()
+    assert axe_violations(page) == []
+
+    page.route("**/*.wasm", lambda _route: None)  # Python never comes.
+    page.add_init_script("daysAhead = 2")
+    game.visit()
+    expect(progress.locator('[data-open="daily"]')).to_have_text("Daily streak 0")
+    assert game.state == "loading"
+    page.unroute_all(behavior="ignoreErrors")
 
 
 @pytest.fixture
@@ -197,42 +191,21 @@ def test_a_sandboxed_frame_opens_a_lesson_and_gives_its_link(page, site, publish
     expect(embed.page.get_by_label("Link", exact=True)).to_have_value(f"{site}?lesson=sevens")
 
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
+def test_a_challenge_is_copied_with_one_press_and_its_cards_are_played_and_compared(new_context, site):
+    page = new_context(permissions=["clipboard-read", "clipboard-write"]).new_page()
+    game = Driver(page, site)
+    game.start(players=2, seed="challenge", target=1)
+    hand = game.hand()
+    game.play_round()
+    page.wait_for_function("alkort.late.isWhole")
+    game.press("challenge")
+    expect(page.locator(".notice")).to_contain_text("Copied")
+    fragment = page.evaluate("navigator.clipboard.readText()").partition("#")[2]
 
-
-RECORD = (FIXTURES / "record-1.txt").read_text("utf-8")
-
-
-MATCH = record.read(RECORD)
-
-
-def test_a_links_cards_are_played_and_compared_without_touching_the_saved_match(game, page):
-    sit_down(game, seated_with({}))
+    page.evaluate("(fragment) => location.hash = fragment", fragment)
     game.wait_for("your-turn")
-    before = stored(page)
-    fragment = fragment_of(Link(Purpose.MATCH, seated_of(MATCH, id=""), "0"))
-
-    page.evaluate("(fragment) => location.hash = fragment", fragment[:-9])
-    expect(top_panel(page, "This link won’t open")).to_contain_text("cut short")
-
-    page.goto("about:blank")
-    page.goto(f"{game.url}?pace=instant#{fragment}).")
-    expect(top_panel(page, "A shared match")).to_contain_text("The sender and Embla")
-    assert fragment in page.url
-    game.press("same-cards")
-    own_moves = iter(
-        ["pass", *(card for current in MATCH.rounds for seat, card in current.view(0).plays if seat == 0)]
-    )
-    game.play_round(lambda _legal: next(own_moves))
-    game.next_round()
-    game.move(next(own_moves))
-    page.reload()
-    game.play_round(lambda _legal: next(own_moves))
-    expect(page.locator("#stage")).to_contain_text("The bots have changed since")
-    game.press("compare")
-    comparison = top_panel(page, "Same cards, compared")
-    expect(comparison).to_contain_text("Level with the original")
-    expect(comparison.locator("td")).to_have_text(["−1", "−1", "−5", "−5", "−6", "−6"])
+    assert (game.hand(), fragment in page.url) == (hand, True)
+    game.play_round()
+    game.press("result")
+    expect(top_panel(page, "Same cards, compared")).to_contain_text("Level on points")
     check_looks(page)
-    assert stored(page) == before
-    assert "#" not in page.url

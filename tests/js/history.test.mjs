@@ -30,7 +30,10 @@ function tab({ isEmbedded = false, isRevisit = false, entries = [{ href: SITE, s
   return { places, browser, entries: () => list.slice(1, at + 1), hasLeft: () => at === 0 };
 }
 
-const [MATCH, REVIEW] = [["match", "a"], ["review", "match:a", 0]];
+const [MATCH, REVIEW] = [
+  ["match", "a"],
+  ["review", "match:a", 0],
+];
 
 test("Back leaves one place at a time, and then the site", () => {
   const { places, browser, hasLeft } = tab();
@@ -63,7 +66,10 @@ test("a reload has the stack, and an address that is opened anew does not", () =
 test("an embed adds no entry, and keeps what its address holds", () => {
   const { places, entries } = tab({ isEmbedded: true, entries: [{ href: `${SITE}#question-1`, state: null }] });
   places.write([MATCH, REVIEW]);
-  assert.deepEqual(entries().map(({ href }) => href), [`${SITE}#question-1`]);
+  assert.deepEqual(
+    entries().map(({ href }) => href),
+    [`${SITE}#question-1`],
+  );
 });
 
 test("a link that is followed within the page is told to Python, and leaves the address", () => {

@@ -46,7 +46,10 @@ test("the page counts as touched from the first press", () => {
 test("a burst of taps does not reach what came up under the finger, and a later tap does", () => {
   const card = control();
   press(control());
-  assert.deepEqual([200, 400, 400, 600].map((after) => press(card, { after })), [false, false, false, true]);
+  assert.deepEqual(
+    [200, 400, 400, 600].map((after) => press(card, { after })),
+    [false, false, false, true],
+  );
 });
 
 test("nor does a tap that the browser snaps to a card nearby", () => {
@@ -65,7 +68,10 @@ test("a second tap on the same control counts, unless that takes one press only"
   for (const by of ["touch", "key"]) {
     const [card, undo] = [control(), control({ once: true })];
     assert.deepEqual([press(card, { by, after: 900 }), press(card, { by })], [true, true]);
-    assert.deepEqual([900, 200, 900].map((after) => press(undo, { by, after })), [true, false, true]);
+    assert.deepEqual(
+      [900, 200, 900].map((after) => press(undo, { by, after })),
+      [true, false, true],
+    );
   }
 });
 
@@ -79,7 +85,10 @@ test("at the instant pace a burst does not prolong itself", () => {
   dataset.pace = "instant";
   const card = control();
   press(control());
-  assert.deepEqual([300, 300].map((after) => press(card, { after })), [false, true]);
+  assert.deepEqual(
+    [300, 300].map((after) => press(card, { after })),
+    [false, true],
+  );
 });
 
 test("a held Enter presses once, and only a key outside a field shows that there is a keyboard", () => {

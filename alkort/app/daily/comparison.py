@@ -69,9 +69,10 @@ class SideBySide(Screen):
         return {
             "verdict": _by_points(yours - theirs),
             "skill": self._by_skill(),
-            "rival": rival_name(self._original.seated),
-            "points": [signed(yours), signed(theirs)],
-            "losses": losses,
+            "sides": [
+                {"name": _("You"), "points": signed(yours), "loss": losses[0]},
+                {"name": rival_name(self._original.seated), "points": signed(theirs), "loss": losses[1]},
+            ],
             "deals": [
                 deal_card(at, mine, _("Them"), other, review) for at, (mine, other) in enumerate(self._deals)
             ],

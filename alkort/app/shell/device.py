@@ -37,8 +37,8 @@ class Page(Protocol):
 
     def choose(self, name: str, value: str) -> None: ...
 
-    def notify(self, text: str) -> None:
-        """Show a notice at the top of the page, until it is closed or cleared."""
+    def notify(self, text: str, is_brief: bool = False) -> None:
+        """Show a notice at the top of the page, for a moment or until it is closed or cleared."""
 
     def clear_notices(self) -> None: ...
 

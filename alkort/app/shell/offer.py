@@ -37,7 +37,7 @@ def send(nav: Navigator, title: str, text: str) -> None:
 
     def on_copied(is_copied: bool) -> None:
         if is_copied:
-            nav.device.page.notify(_("Copied. Paste it into a message."))
+            nav.device.page.notify(_("Copied. Paste it into a message."), is_brief=True)
         else:
             nav.open(Uncopied(title, text))
 

@@ -99,11 +99,6 @@ def template(path: str) -> Element:
     return copy.firstElementChild
 
 
-def stamp(root: Element, name: str) -> Element:
-    """A copy of the element inside `<template data-name="…">` under `root`."""
-    return find(root, f'template[data-name="{name}"]').content.firstElementChild.cloneNode(True)
-
-
 @cache
 def _parsed(path: str) -> Element:
     holder = document.createElement("template")

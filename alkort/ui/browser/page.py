@@ -76,8 +76,8 @@ class BrowserPage:
     def choose(self, name: str, value: str) -> None:
         window.alkort.choose(name, value)
 
-    def notify(self, text: str) -> None:
-        window.alkort.notify(text)
+    def notify(self, text: str, is_brief: bool = False) -> None:
+        window.alkort.notify(text, is_brief)
 
     def clear_notices(self) -> None:
         window.alkort.clearNotices()

@@ -1,13 +1,16 @@
 // Messages that stay at the top of the page, covering nothing, until they are closed.
 import { all, find, on, template } from "./page.js";
 
+const BRIEF_MS = 5000;
+
 const notices = find("#notices");
 
-export function notify(text) {
+export function notify(text, isBrief = false) {
   if ([...all(".notice")].some((notice) => notice.firstElementChild.textContent === text)) return;
   const notice = document.importNode(template("notice").firstElementChild, true);
   notice.firstElementChild.textContent = text;
   notices.append(notice);
+  if (isBrief) setTimeout(() => notice.remove(), BRIEF_MS);
 }
 
 export function clearNotices() {

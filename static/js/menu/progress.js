@@ -23,7 +23,8 @@ export function showProgress(text = summary) {
     const [name, value] = part.getAttribute("data-only").split("=");
     if (value ? String(figures[name]) !== value : !figures[name]) part.remove();
   }
-  for (const part of card.querySelectorAll("[data-figure]")) part.textContent = figures[part.getAttribute("data-figure")];
+  for (const part of card.querySelectorAll("[data-figure]"))
+    part.textContent = figures[part.getAttribute("data-figure")];
   find("#progress").after(card);
 }
 
