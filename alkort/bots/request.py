@@ -10,10 +10,9 @@ def check_request(view: View, seed: int) -> None:
         raise ValueError(f"a bot needs a View, as Round.view makes, not a {type(view).__name__}")
     if not isinstance(seed, int):
         raise ValueError(f"seed must be an integer, not {seed!r}")
-    if view.result:
-        raise ValueError("there is no move to choose: the round is over")
     if view.to_move != view.seat:
-        raise ValueError(f"there is no move to choose: it is not seat {view.seat}'s turn")
+        why = "the round is over" if view.result else f"it is not seat {view.seat}'s turn"
+        raise ValueError(f"there is no move to choose: {why}")
 
 
 def same_choice(one: Move, other: Move) -> bool:
