@@ -129,13 +129,18 @@ class Round:
         moves = (*self.moves, card)
         hands = self._hands_with(seat, tuple(held for held in self.hands[seat] if held != card))
         trick = self.trick.after(seat, card)
-        tricks, winners, result = self.tricks, self.trick_winners, None
-        if len(trick.plays) == self.rules.players:
-            tricks, winners = (*tricks, trick), (*winners, trick.head.seat)
-            trick, result = Trick(), result_of(winners)
-        # `replace` would take a third of the time of a move.
-        deal, settled = (self.rules, self.dealer, self.deck), (self.stock, (), self.exchanges, self.shown)
-        return Round(*deal, moves, hands, *settled, tricks, trick, winners, result)
+        if len(trick.plays) < self.rules.players:
+            return replace(self, moves=moves, hands=hands, trick=trick)
+        winners = (*self.trick_winners, trick.head.seat)
+        return replace(
+            self,
+            moves=moves,
+            hands=hands,
+            tricks=(*self.tricks, trick),
+            trick=Trick(),
+            trick_winners=winners,
+            result=result_of(winners),
+        )
 
     def _hands_with(self, seat: int, hand: tuple[Card, ...]) -> tuple[tuple[Card, ...], ...]:
         return (*self.hands[:seat], hand, *self.hands[seat + 1 :])

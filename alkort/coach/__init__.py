@@ -1,1 +1,1 @@
-"""Hints, review, lessons, puzzles and the daily challenge. Nothing here touches the DOM."""
+"""The judge, and what is built on it: reasons, the review, the rating, lessons and puzzles."""

@@ -5,7 +5,7 @@
 >>> from alkort.words.cards import spoken
 >>> view = Round.deal(Rules(players=2), PACK, dealer=1).view(0)
 >>> spoken(*finish(compare(view, better="4C", worse="KD")).sentences)
-'four of clubs is just as sure of the trick, and saves the stronger king of diamonds.'
+'Four of clubs is just as sure of the trick, and saves the stronger king of diamonds.'
 """
 
 from collections import Counter

@@ -3,6 +3,7 @@
 from typing import Any
 
 from alkort.storage.daily import ATTEMPT, DAILY
+from alkort.storage.ladder import LADDER
 from alkort.storage.mistakes import MISTAKES
 from alkort.storage.puzzles import PUZZLES
 from alkort.storage.saves import SAVE
@@ -10,10 +11,11 @@ from alkort.storage.settings import SETTINGS
 from alkort.storage.skill import APPRAISALS, GRADES, SEEN, UNGRADED
 from alkort.storage.statistics import OWN_LEDGER, STATISTICS
 from alkort.storage.store import Format
+from alkort.storage.summary import SUMMARY
 from alkort.storage.tally import TALLIES
 from alkort.storage.tips import TIPS
 from alkort.storage.together import AT_TABLE, HOSTED, TICKETS
-from alkort.storage.tutorial import TUTORIAL
+from alkort.storage.tutorial import LESSON, TUTORIAL
 
 FORMATS: tuple[Format[Any], ...] = (
     SAVE,
@@ -22,6 +24,9 @@ FORMATS: tuple[Format[Any], ...] = (
     OWN_LEDGER,
     TALLIES,
     TUTORIAL,
+    LESSON,
+    LADDER,
+    SUMMARY,
     TIPS,
     PUZZLES,
     DAILY,

@@ -83,13 +83,6 @@ def is_too_deep(text: str) -> bool:
     return "[" in brackets
 
 
-def expect(value: object, kind: type[Value]) -> Value:
-    """For decoders: the value, if it is of exactly that type."""
-    if type(value) is not kind:
-        raise TypeError(f"expected {kind.__name__}, found {value!r}")
-    return value
-
-
 class _Unsaved(NamedTuple):
     text: str
     in_place_of: str | None

@@ -70,9 +70,8 @@ def _decode(saved: dict[str, Any]) -> Hosted:
 
 
 def _occupant(row: list[Any]) -> SeatHolder:
-    *plain, missed = row if row[4:] else [*row, False, None]  # Version 1 lacks the last two.
-    holder = SeatHolder(*checked(tuple[str, str, bool, bool, bool], plain))
-    return holder if missed is None else holder._replace(missed=decode_seated(missed))
+    holder = checked(SeatHolder, row[:5])  # Version 1 has only the first four.
+    return holder._replace(missed=decode_seated(row[5])) if any(row[5:]) else holder
 
 
 HOSTED = Format[Hosted]("hosted", 2, _encode, _decode, lambda stored, _imported: stored)

@@ -1,1 +1,1 @@
-"""A match in progress and what surrounds it: pacing, saves, settings and statistics. No DOM."""
+"""One match in progress: its seats, clients, pacing, scenes and narration."""

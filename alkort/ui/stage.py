@@ -1,22 +1,44 @@
 """Keeps a view for each screen that the application shows, and tells it of the browser's events."""
 
+from collections.abc import Callable
+from typing import Any, Protocol
+
 from pyscript import document, window
 
 from alkort.app.play.activity import Activity, TableActivity
-from alkort.app.shell.screen import Screen
+from alkort.app.shell.navigator import Navigator
+from alkort.app.shell.screen import Frame, Screen
 from alkort.app.shell.visit import Visit
 from alkort.table.clock import Cancel
 from alkort.ui.browser import dom
 from alkort.ui.browser.clock import CLOCK
 from alkort.ui.browser.elements import Event
-from alkort.ui.browser.page import BrowserPage, ScreenView, view_of
+from alkort.ui.browser.page import BrowserPage
 from alkort.ui.browser.storage import open_storage
 from alkort.ui.menu import MenuView
 
 
+class ScreenView(Protocol):
+    def draw(self) -> None: ...
+
+    def close(self) -> None: ...
+
+
+def view_of(screen: Screen) -> Callable[[Any, Navigator], ScreenView] | None:
+    if screen.frame is Frame.TABLE:
+        from alkort.ui.table.screen import TableView
+
+        return TableView
+    if screen.template:
+        from alkort.ui.dialog import DialogView
+
+        return DialogView
+    return None
+
+
 class Stage:
     def __init__(self) -> None:
-        self._page = page = BrowserPage()
+        self._page = page = BrowserPage(view_of)
         self._visit = visit = Visit(page, CLOCK, open_storage("localStorage"), open_storage("sessionStorage"))
         visit.nav.watch(self._draw)
         self._menu = MenuView(visit.menu, visit.open_named)

@@ -45,14 +45,5 @@ def day(at_ms: float) -> str:
     return date_in_words(day_at(at_ms))
 
 
-def calendar_day(iso_date: str) -> str:
-    year, month, number = map(int, iso_date.split("-"))
-    return day(1000 * time.mktime((year, month, number, 12, 0, 0, 0, 0, -1)))
-
-
 def file_date(at_ms: float) -> str:
     return iso_date(day_at(at_ms))
-
-
-def local(at_ms: float) -> time.struct_time:
-    return time.localtime(min(max(at_ms // 1000, 0), _LAST_SECOND))

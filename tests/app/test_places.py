@@ -99,8 +99,8 @@ def test_a_match_that_another_tab_has_finished_is_not_saved_again_on_the_way_bac
     player = Visitor(players=2, seed="end", target=10).start().play_round().press("review")
     player.do(player.visit.nav.open, ("practice", player.top.place[1], 0, 0, ""))
     Visitor(player.storage).play_match()
-    assert player.back().back().scene.phase is Phase.MATCH_OVER
-    assert player.visit.device.unfinished() is None
+    assert player.back().scene.phase is Phase.MATCH_OVER
+    assert player.back().visit.device.unfinished() is None
 
 
 def test_leaving_during_the_last_trick_of_a_match_leaves_nothing_to_resume():

@@ -44,7 +44,7 @@ def south(player):
 def test_it_opens_on_the_costliest_move_as_its_player_saw_it_and_says_why(player):
     assert (player.top.step, player.top.values()["state"]) == (BLUNDER, "judged")
     assert said(player).startswith("You play three of clubs. Blunder. Nine of hearts was better than three")
-    assert "Nine of hearts is sure to end that run, unlike three of clubs" in said(player)
+    assert "and nine of hearts is sure to end that run, unlike three of clubs" in said(player)
     assert "6H" not in player.drawn.widgets["cards.chip"]
     assert said(player.press("try-9H")).startswith("What about nine of hearts? Best move.")
     assert "6H" in player.press("next").drawn.widgets["cards.chip"]
@@ -73,7 +73,7 @@ def test_playing_on_makes_the_move_that_was_tried_and_a_replay_gets_a_verdict_bu
 
 def test_a_decision_is_shared_as_a_question_that_gets_the_same_verdict(player):
     review = player.top
-    player.press("question").do(player.top.try_it)
+    player.press("question").press("try-it")
     assert player.scene.view == review.judged.decisions[BLUNDER]
     assert player.move("3C").activity.sheet().title == "Blunder"
 

@@ -93,8 +93,8 @@ def test_a_link_opens_as_mail_leaves_it(host, mangle):
 
 
 def test_an_installed_game_takes_a_pasted_link(host):
-    guest = Friend(clock=host.clock).open("records")
-    assert guest.do(guest.top.take, f"Come and play!\n{host.link}").places == ["invitation"]
+    guest = Friend(clock=host.clock).open("games")
+    assert guest.do(guest.top.intake.take, f"Come and play!\n{host.link}").places == ["invitation"]
 
 
 def test_a_link_that_is_cut_short_says_so(host):
@@ -246,7 +246,7 @@ def test_hints_are_for_everybody_if_the_host_allows_them_and_a_helped_round_is_n
     host.press("menu").press("seats").enter("hints", True).back().wait()
     while guest.scene.phase is not Phase.YOUR_TURN:
         host.move()
-    assert guest.press("hint").activity.said.marked
+    assert guest.press("hint").activity.feedback.marked
     play_round(*pair)
     verdicts = [friend.wait().activity.sheet().parts[0].values for friend in pair]
     assert [(verdict["busy"], verdict["note"]) for verdict in verdicts] == [

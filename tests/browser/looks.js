@@ -2,7 +2,10 @@
 ({ leastText, leastCardWidth, mayScroll }) => {
   const faults = new Set();
   const root = document.querySelector("dialog[id][open]") ?? [...document.querySelectorAll("dialog[open]")].at(-1);
-  const once = (measure, known = new Map()) => (element) => known.get(element) ?? known.set(element, measure(element)).get(element);
+  const once =
+    (measure, known = new Map()) =>
+    (element) =>
+      known.get(element) ?? known.set(element, measure(element)).get(element);
   const style = once((element) => getComputedStyle(element));
   const shows = (element) => element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
   const boxOf = once((element) => element.getBoundingClientRect());
@@ -19,7 +22,9 @@
   }
 
   /** Text for screen readers alone. */
-  const isUnseen = once((each) => each !== null && (style(each).clipPath === "inset(50%)" || isUnseen(each.parentElement)));
+  const isUnseen = once(
+    (each) => each !== null && (style(each).clipPath === "inset(50%)" || isUnseen(each.parentElement)),
+  );
 
   /** Each line of a text, as high as its letters rather than its font. */
   function linesOf(node, size) {
@@ -27,10 +32,13 @@
     range.setStart(node, node.data.search(/\S/));
     range.setEnd(node, node.data.trimEnd().length);
     const isUpright = style(node.parentElement).writingMode === "horizontal-tb";
-    return [...range.getClientRects()].filter(({ width }) => width > 1).map(({ x, y, width, height }) =>
-      isUpright
-        ? new DOMRect(x, y + height / 2 - 0.35 * size, width, 0.7 * size)
-        : new DOMRect(x + width / 2 - 0.35 * size, y, 0.7 * size, height));
+    return [...range.getClientRects()]
+      .filter(({ width }) => width > 1)
+      .map(({ x, y, width, height }) =>
+        isUpright
+          ? new DOMRect(x, y + height / 2 - 0.35 * size, width, 0.7 * size)
+          : new DOMRect(x + width / 2 - 0.35 * size, y, 0.7 * size, height),
+      );
   }
 
   /** Notes where a line leaves what holds it, and returns what it scrolls with. */

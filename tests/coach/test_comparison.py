@@ -18,7 +18,7 @@ def test_a_comparison_says_what_the_card_does_and_what_hangs_on_it():
     view = dealt(HANDS, players=2).after_all("QS KD 2H QC 4C KC 8S 4S AD".split()).view(0)
     comparison = finish(compare(view, "9H", "3C"))
     assert list(map(spoken, comparison.sentences)) == [
-        "nine of hearts is sure to take the trick, while three of clubs doesn’t beat their ace of diamonds.",
+        "Nine of hearts is sure to take the trick, while three of clubs doesn’t beat their ace of diamonds.",
         "They have won every trick, and nine of hearts is sure to end that run, unlike three of clubs.",
     ]
     assert comparison.example is None

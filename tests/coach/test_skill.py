@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from alkort import Round, bots
-from alkort.coach.skill.luck import deal_worth
+from alkort.coach.luck import deal_worth
 from alkort.coach.skill.standing import FIRST_ROUNDS, MARKS, RATINGS, Standing, rating_of, standing
 from alkort.steps import finish
 from alkort.storage.skill import GRADES, RoundGrade

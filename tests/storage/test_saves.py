@@ -43,7 +43,7 @@ def test_a_tab_s_place_of_version_1_opens_and_changes_are_kept():
     storage = FakeStorage({"alkort.tab": (FIXTURES / "tab-1.json").read_text("utf-8")})
     assert Tab(storage).state == ("0a1b", ("daily",), (), "")
     Tab(storage).note(screen=())
-    assert Tab(storage).state == ("0a1b", (), ())
+    assert Tab(storage).state == ("0a1b", (), (), "")
 
 
 def test_version_1_settings_open_whole():

@@ -69,11 +69,11 @@ def main() -> int:
     asked = parser.parse_args()
     if asked.trials < 2 or asked.jobs < 1:
         parser.error("it takes at least two trials and one job")
-    met, deals = True, range(asked.trials * TRIAL_ROUNDS)
+    met, deals = True, asked.trials * TRIAL_ROUNDS
     with workers(asked.jobs) as pool:
         for players in PLAYER_COUNTS:
             rows = for_each(pool, partial(given_away, players, asked.target), deals, f"{players} players")
-            parts = (rows[start : start + TRIAL_ROUNDS] for start in deals[::TRIAL_ROUNDS])
+            parts = (rows[start : start + TRIAL_ROUNDS] for start in range(0, deals, TRIAL_ROUNDS))
             trials = [{level: [row[level] for row in part] for level in LEVELS} for part in parts]
             print(f"\n{players} players, {asked.trials} trials of {TRIAL_ROUNDS} rounds\n")
             met &= report(players, trials)

@@ -66,7 +66,7 @@ const SOONER_OR_LATER = `
 import gc
 from alkort import PACK, Round, Rules, bots
 bots.kernel.from_page, bots.master.EFFORT = None, 20
-bots.choose(Round.deal(Rules(), PACK).after("8S").view(2), "master")
+bots.choose(Round.deal(Rules(), PACK).after("KD").view(2), "master")
 def search(): yield from (step for step in range(2))
 next(search())
 gc.unfreeze()

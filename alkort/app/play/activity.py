@@ -50,14 +50,6 @@ class Activity(Screen):
     def aids(self) -> bool:
         return self.device.is_on("aids")
 
-    @property
-    def said(self) -> Feedback:
-        return self.feedback
-
-    @said.setter
-    def said(self, feedback: Feedback) -> None:
-        self.feedback = feedback
-
     def on_scene(self) -> None:
         """Called at each change of scene, before it is drawn."""
 

@@ -5,22 +5,10 @@ from collections.abc import Callable, Iterable
 from alkort.app.play.glances import EarlierTricks, Ranking, ScoreSheet
 from alkort.app.shell.device import Device
 from alkort.app.shell.navigator import Navigator
-from alkort.app.shell.screen import Action, Screen, Sheet
+from alkort.app.shell.screen import Action, Sheet
 from alkort.table.narration import speech
 from alkort.table.scene import Scene
 from alkort.words import _
-
-
-class Glance(Screen):
-    """A panel that shows some part of one scene."""
-
-    def __init__(self, kind: str, scene: Scene, aids: bool = True) -> None:
-        self.kind = kind
-        self.scene = scene
-        self.aids = aids
-
-    def title(self) -> str:
-        return _("Who can hold what")
 
 
 def commands(

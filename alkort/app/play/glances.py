@@ -2,6 +2,7 @@
 
 from alkort.app.play.picture import cards_played, named_plays
 from alkort.app.shell.screen import Screen, Values
+from alkort.scoring import Result
 from alkort.table.narration.names import side_name
 from alkort.table.scene import Scene
 from alkort.words import _
@@ -38,13 +39,15 @@ class ScoreSheet(Glance):
         return {
             "first": first,
             "second": second,
-            "rounds": [
-                (number, win_in_words(result), *(points or "–" for points in result.by_side))
-                for number, result in enumerate(scene.results, start=1)
-            ],
+            "rounds": [_score_row(number, result) for number, result in enumerate(scene.results, start=1)],
             "target": _("The first side to {target} wins the match.").format(target=scene.target),
             "assisted": scene.assisted,
         }
+
+
+def _score_row(number: int, result: Result) -> Values:
+    first, second = (points or "–" for points in result.by_side)
+    return {"number": number, "win": win_in_words(result), "first": first, "second": second}
 
 
 class EarlierTricks(Glance):

@@ -49,6 +49,8 @@ class Rating:
 def _rated(rated: Standing) -> Values:
     loss, margin, rounds = rated.skill
     basis = ngettext("From {count} round.", "From your last {count} rounds.", rounds).format(count=rounds)
+    if rated.is_provisional:
+        basis += " " + _("It will firm up as you play.")
     if rounds >= FIRM_ROUNDS:
         meaning = _("You give away {loss} points a round, give or take {margin}.")
     else:
@@ -56,7 +58,7 @@ def _rated(rated: Standing) -> Values:
     return {
         "number": rated.rating,
         "among_bots": _among_bots(rated.rating),
-        "basis": f"{basis} {_('It will firm up as you play.')}" if rated.is_provisional else basis,
+        "basis": basis,
         "meaning": meaning.format(
             loss=decimal(round(POINT * max(loss, 0))), margin=decimal(round(POINT * margin))
         ),

@@ -33,7 +33,8 @@ class SetAside(Screen):
         self._has_failed = False
 
     def title(self) -> str:
-        return _(_KINDS.get(backup.original_key(self._key).partition(".")[0], N_("Other data")))
+        kind = _KINDS.get(backup.original_key(self._key).partition(".")[0])
+        return _(kind) if kind else _("Other data")
 
     def values(self) -> Values:
         text, question = self.device.store.text(self._key) or "", _("Delete it for good?")

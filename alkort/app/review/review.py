@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from alkort.app.learn.decisions import share_question
 from alkort.app.review import figures
 from alkort.app.review.diagram import diagram
 from alkort.app.review.replay import Replay, own_seat
@@ -245,8 +246,6 @@ class Review(Replay):
         self.nav.open(("practice", self._source, self.index, step, tried, self.judged.seat))
 
     def _ask_others(self) -> None:
-        from alkort.app.learn.question import share_question
-
         self.nav.open(share_question(self.device, self.nav, self.judged.decisions[self.step]))
 
 

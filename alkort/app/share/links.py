@@ -17,8 +17,7 @@ from alkort.storage.fragment import BadLink, Flaw, Purpose
 from alkort.storage.link import Link, fragment_of, reading
 from alkort.table.narration.names import side_name
 from alkort.table.own_bot import is_own_bot
-from alkort.table.same_cards import SUBSTITUTE_LEVEL
-from alkort.table.seating import SeatedMatch
+from alkort.table.seating import SUBSTITUTE_LEVEL, SeatedMatch
 from alkort.words import N_, _
 from alkort.words.levels import LEVEL_NAMES, player_count
 from alkort.words.play import points, win_name

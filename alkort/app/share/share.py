@@ -66,17 +66,3 @@ class Share(Screen):
     def _choose(self, number: str) -> None:
         self._number = int(number)
         self.changed()
-
-
-class TextOffer(Screen):
-    """Some text to copy or send."""
-
-    kind = "text_offer"
-
-    def __init__(self, title: str, label: str, text: str) -> None:
-        self._title = title
-        self.label = label
-        self.text = text
-
-    def title(self) -> str:
-        return self._title

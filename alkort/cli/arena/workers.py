@@ -9,9 +9,12 @@ from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import contextmanager
 from functools import partial
 from itertools import chain
+from typing import TypeVar
 
 from alkort.cli.arena import watchdog
 from alkort.cli.arena.duel import Mean
+
+Score = TypeVar("Score")
 
 _PROGRESS_STEPS = 100
 
@@ -28,7 +31,7 @@ def workers(jobs: int | None, prepare: Callable[[], object] = tuple) -> Iterator
         pool.shutdown(cancel_futures=True)
 
 
-def for_each(pool: Executor, score: Callable[[int], float], deals: int, label: str) -> list[float]:
+def for_each(pool: Executor, score: Callable[[int], Score], deals: int, label: str) -> list[Score]:
     """With a progress bar, where somebody is there to see it."""
     size = max(1, deals // _PROGRESS_STEPS)
     batches = pool.map(partial(_batch, score), [range(deals)[at : at + size] for at in range(0, deals, size)])
@@ -49,7 +52,7 @@ def _begin(prepare: Callable[[], object]) -> None:
     prepare()
 
 
-def _batch(score: Callable[[int], float], deals: range) -> list[float]:
+def _batch(score: Callable[[int], Score], deals: range) -> list[Score]:
     try:
         return [score(deal) for deal in deals]
     finally:

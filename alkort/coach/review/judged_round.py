@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import accumulate
 
 from alkort.coach.judge import Appraisal, Verdict, is_a_choice
-from alkort.coach.skill.luck import deal_worth
+from alkort.coach.luck import deal_worth
 from alkort.match import Match
 from alkort.round import Round
 from alkort.steps import Steps

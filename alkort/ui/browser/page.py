@@ -3,7 +3,7 @@
 import gettext
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING
 
 from pyodide.ffi import create_once_callable
 from pyscript import document, window
@@ -11,9 +11,8 @@ from pyscript.ffi import to_js
 
 from alkort import words
 from alkort.app.shell.device import Note
-from alkort.app.shell.navigator import Navigator
 from alkort.app.shell.routes import Place
-from alkort.app.shell.screen import Frame, Screen
+from alkort.app.shell.screen import Screen
 from alkort.app.shell.visit import Arrival
 from alkort.ui.browser import dom
 from alkort.words.cards import spoken
@@ -25,26 +24,9 @@ _CATALOGUES = Path(__file__).parents[2] / "locale"
 _ANNOUNCEMENTS_KEPT = 10
 
 
-class ScreenView(Protocol):
-    def draw(self) -> None: ...
-
-    def close(self) -> None: ...
-
-
-def view_of(screen: Screen) -> Callable[[Any, Navigator], ScreenView] | None:
-    if screen.frame is Frame.TABLE:
-        from alkort.ui.table.screen import TableView
-
-        return TableView
-    if screen.template:
-        from alkort.ui.dialog import DialogView
-
-        return DialogView
-    return None
-
-
 class BrowserPage:
-    def __init__(self) -> None:
+    def __init__(self, view_of: Callable[[Screen], object]) -> None:
+        self._view_of = view_of
         self.choices: Mapping[str, str] = window.alkort.values.as_py_json()
         self.asked: Mapping[str, str] = window.alkort.asked.to_py()
         self.address = (
@@ -123,7 +105,7 @@ class BrowserPage:
         window.alkort.places.write(to_js(places), fragment)
 
     def load_view(self, screen: Screen) -> None:
-        view_of(screen)
+        self._view_of(screen)
 
     def when_whole(self, action: Callable[[], object], *, quietly: bool = False) -> None:
         if window.alkort.late.isWhole:

@@ -51,18 +51,6 @@ def _card_parts(face: Card) -> list[Element]:
     return parts
 
 
-def card_element(card: Card) -> Element:
-    return _faced(dom.make("span", "card", *_card_parts(card)), card)
-
-
-def wasted_seven_element(card: Card) -> Element:
-    return _waste(card_element(card), card)
-
-
-def chip_element(card: Card) -> Element:
-    return _faced(dom.make("span", "chip", label(card)), card)
-
-
 def _waste(element: Element, seven: Card) -> Element:
     """A seven that followed is no better than rubbish."""
     element.setAttribute("data-grade", "rubbish")

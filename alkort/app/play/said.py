@@ -1,3 +1,0 @@
-from alkort.app.play.feedback import Feedback as Said
-
-__all__ = ["Said"]
