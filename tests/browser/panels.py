@@ -19,9 +19,10 @@ def check_looks(page):
     """Sound for axe-core in both themes, and nothing spills sideways in the smallest embed."""
     size = page.viewport_size
     page.set_viewport_size({"width": 280, "height": 480})
-    assert page.evaluate(SPILLS) == []
+    spills = page.evaluate(SPILLS)
+    assert not spills, spills
     page.set_viewport_size(size)
-    assert axe_violations(page) == []
+    assert not (violations := axe_violations(page)), violations
 
 
 def close_panel(page):

@@ -27,7 +27,7 @@ def sit_down(game, seated, settings=None, **parameters):
 
 def go(game, place):
     """Go to a place by way of the menu, as the browser's history would, and wait until it is drawn."""
-    travel = "(places) => { alkort.writePlaces(places); document.dispatchEvent(new Event('alkort:places')) }"
+    travel = "(places) => alkort.places.goTo(places)"
     game.page.evaluate(travel, [])
     game.page.wait_for_selector("dialog[open], .table", state="detached")
     game.page.evaluate(travel, [place])

@@ -24,6 +24,8 @@ PLACES = {
     "practice": [(PLAYED, 0, 9, "")],
     "link": [("match",)],
     "question": [("question",)],
+    "challenge": [("challenge",)],
+    "comparison": [(PLAYED, PLAYED)],
     "daily-deals": [(1,)],
     # The table has a test of its own, and the lobby needs a relay.
     **dict.fromkeys(("match", "carry-on", "hosting", "invitation"), ()),

@@ -97,8 +97,8 @@ def test_a_puzzle_is_missed_solved_explained_and_remembered_in_icelandic(game, p
     assert layout_faults(page, SMALL_AND_LARGE) == {}
 
     game.press("what-if")
-    expect(page.locator(f'.review .laid [data-face="{puzzle.tempting}"]')).to_be_visible()
-    expect(page.locator(".review .summary-row")).to_be_hidden()
+    expect(page.locator(f'.review .middle [data-face="{puzzle.tempting}"]')).to_be_visible()
+    expect(page.locator("[data-review]")).to_have_count(0)
 
     page.reload()
     expect(page.locator(".review")).to_be_visible()
@@ -188,7 +188,8 @@ def test_a_sandboxed_frame_opens_a_lesson_and_gives_its_link(page, site, publish
     embed.press_play()
     expect(embed.page.locator(".heading")).to_contain_text("Sevens")
     embed.press("link")
-    expect(embed.page.get_by_label("Link", exact=True)).to_have_value(f"{site}?lesson=sevens")
+    embed.page.get_by_text("Show the text").first.click()
+    expect(embed.page.locator("textarea:visible")).to_have_value(f"{site}?lesson=sevens")
 
 
 def test_a_challenge_is_copied_with_one_press_and_its_cards_are_played_and_compared(new_context, site):

@@ -41,6 +41,7 @@ def test_the_menu_paints_and_works_on_60_kb(page, new_host):
     page.check("[name=players][value='2']", force=True)
     assert page.evaluate("alkort.values.players") == "2"
     assert page.evaluate(BYTES_BEFORE, page.evaluate("performance.now()")) <= 60_000
+    page.close()  # Before the host hangs up on what it has held.
 
 
 def test_progress_is_honest_a_press_meanwhile_is_honoured_and_the_deal_takes_under_1_9_mb(page, new_host):

@@ -128,12 +128,12 @@ def test_unreadable_saves_are_set_aside_and_full_storage_does_not_stop_play(game
 def test_an_unexpected_exception_gives_a_calm_report_and_the_match_survives(game, page, watch):
     watch.allow("Traceback")
     game.start(seed="crash")
-    page.evaluate("document.querySelector('.status').remove()")
+    page.evaluate("void (alkort.play = () => { throw new Error('No speaker') })")
     page.click(f'[data-move="{(card := game.legal_moves()[0])}"]')
     game.wait_for("error")
     expect(page.locator(".crash h1")).to_have_text("Something went wrong")
     report = page.input_value(".crash textarea")
-    assert all(part in report for part in ("Alkort 1.", "crash", "LookupError"))
+    assert all(part in report for part in ("Alkort 1.", "crash", "No speaker"))
     assert axe_violations(page) == []
     page.click('.crash [data-action="reload"]')
     page.wait_for_selector('[data-state="your-turn"]')

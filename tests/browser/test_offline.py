@@ -91,5 +91,5 @@ def test_it_can_be_installed_and_then_asks_to_keep_its_storage(profile, site, si
     assert not page.evaluate("globalThis.askedToPersist")
     page.evaluate("dispatchEvent(new Event('appinstalled'))")
     assert page.evaluate("globalThis.askedToPersist")
-    page.click('[data-open="data"]')
-    expect(page.locator(".keeping")).to_have_attribute("hidden", "")
+    page.click('[data-open="games"]')
+    expect(page.locator(".games .may-clear")).to_have_css("display", "none")

@@ -22,7 +22,8 @@ def test_the_day_is_the_players_own_and_deep_json_stops_nothing(new_context, sit
     expect(page.locator(".notice")).to_contain_text("set aside")
 
     page.go_back()
-    page.click('[data-open="data"]')
+    page.click('[data-open="games"]')
+    page.click(".pasting summary")
     page.locator("dialog[open] textarea:not([readonly])").fill(
         '{"kind":"Alkort data","documents":' + "[" * 10_000
     )

@@ -10,9 +10,9 @@ from alkort.cli.command import main
 from tests.browser.hosts import wait_until_stored
 from tools.testing.driver import Driver
 
-WORKING = f"""import {", ".join(BROWSER_MODULES)}
+WORKING = f"""import sys, {", ".join(BROWSER_MODULES)}
 from alkort.bots import choose as house, kernel
-assert kernel.from_page
+assert kernel.from_page or sys.platform != "emscripten"
 def choose(view):
     return random.choice([house(view, "master"), *view.legal_moves()])
 """

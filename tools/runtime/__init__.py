@@ -48,7 +48,9 @@ class Runtime:
             "stdlib": trimmed_stdlib(ours | pyscript),
             "alkort": compiled(ours) | _as_pycache(compiled(pyscript)) | dict(extra_files),
         }
-        self._sources = ours
+        # What the page's scripts and templates do decides which Python runs.
+        scripts = {str(path): path.read_bytes() for path in sorted(STATIC.glob("js/**/*.js"))}
+        self._sources = ours | scripts | dict(extra_files)
 
     def profile(self, unsplit_site: Callable[[], SiteFolder] | None) -> Profile:
         """What a match needs, or else everything. `unsplit_site` builds the site that is to be rehearsed."""
@@ -78,7 +80,7 @@ class Runtime:
         }
         version = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["version"]
         return {
-            "release": f"{version}+{digest(*site.files, *site.files.values())[:7]}",
+            "release": f"{version}+{digest(*site.files, *site.files.values(), *self._sources.values())[:7]}",
             "config": self._config,
             "early": {name: place for name, place in places.items() if "-late" not in name},
             "late": {name: place for name, place in places.items() if "-late" in name},

@@ -25,12 +25,14 @@ export function startSoundOnPresses() {
   new MutationObserver(restIfUnwanted).observe(document.body, { attributeFilter: ["data-state"] });
 }
 
-/** Each note is a `Note` of alkort/app/shell/device.py. */
-export async function play(notes) {
+/** Each note is a `Note` of alkort/app/shell/device.py. Python calls this, so it must return no Promise. */
+export function play(notes) {
   if (!audio || !notes.length) return;
   const askedAt = performance.now();
-  await audio.resume();
-  if (performance.now() - askedAt > STALE_MS) return;
+  audio.resume().then(() => performance.now() - askedAt < STALE_MS && sound(notes));
+}
+
+function sound(notes) {
   for (const [delay, frequency, length, volume] of notes) {
     const start = audio.currentTime + delay;
     const [tone, envelope] = [new OscillatorNode(audio, { frequency }), new GainNode(audio)];
