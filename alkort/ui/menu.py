@@ -23,7 +23,7 @@ class MenuView:
         listeners.on(document, "click", on_click)
 
     def draw(self, is_on_top: bool) -> None:
-        resume, standing = dom.find_action(self._root, "resume"), self._menu.standing()
+        resume, standing = dom.find(self._root, '[data-action="resume"]'), self._menu.standing()
         resume.hidden = not standing
         dom.fill(resume, {"small": standing})
         document.body.dataset.state = "menu"

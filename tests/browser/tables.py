@@ -4,6 +4,8 @@ import json
 from dataclasses import replace
 from itertools import count
 
+from playwright.sync_api import expect
+
 from alkort.storage.saves import SAVE, Save
 
 _numbers = count()
@@ -31,7 +33,7 @@ def go(game, place):
     game.page.evaluate(travel, [])
     game.page.wait_for_selector("dialog[open], .table", state="detached")
     game.page.evaluate(travel, [place])
-    game.page.wait_for_selector('dialog[open], .table, [data-state="error"]')
+    expect(game.page.locator('dialog[open], .table, [data-state="error"]').first, str(place)).to_be_visible()
     assert game.state != "error", place
 
 

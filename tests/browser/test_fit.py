@@ -28,7 +28,7 @@ PLACES = {
     "comparison": [(PLAYED, PLAYED)],
     "daily-deals": [(1,)],
     # The table has a test of its own, and the lobby needs a relay.
-    **dict.fromkeys(("match", "carry-on", "hosting", "invitation"), ()),
+    **dict.fromkeys(("match", "carry-on", "last-table", "hosting", "invitation"), ()),
 }
 """Arguments for the routes that need more than a match."""
 
@@ -94,7 +94,7 @@ def test_the_table_fits_from_the_exchange_to_the_result(game, page):
     change_table(game, seated_with(HANDS, "AS QS 7H", FRIENDS, dealer=0))
     look("curtain")
     game.press("reveal")
-    look("friends")
+    look("friends", SMALL)
     for glance in ("score-sheet", "ranking"):
         page.set_viewport_size({"width": 360, "height": 640})
         game.press(glance)

@@ -128,7 +128,7 @@ def test_a_stalled_download_ends_and_a_reload_mends_it(page, new_host):
 def test_a_browser_without_webassembly_is_told_so(game):
     game.page.add_init_script("delete globalThis.WebAssembly")
     game.visit()
-    assert "webassembly as in chrome 115, firefox 115, safari 16.4" in failure_shown(game.page)
+    assert "webassembly as in chrome 115, firefox 121, safari 16.4" in failure_shown(game.page)
     assert axe_violations(game.page) == []
 
 

@@ -9,6 +9,14 @@ from tests.browser.looks import axe_violations
 from tests.browser.tables import fill_storage, saved_match, saved_round
 from tools.testing.driver import Driver
 
+FAIL_ONCE = """() => {
+    const { setAttribute } = Element.prototype;
+    Element.prototype.setAttribute = () => {
+        Element.prototype.setAttribute = setAttribute;
+        throw new Error("No paint");
+    };
+}"""
+
 
 def without_python(page):
     """Leaves the request for the runtime unanswered, until it is unrouted."""
@@ -128,12 +136,14 @@ def test_unreadable_saves_are_set_aside_and_full_storage_does_not_stop_play(game
 def test_an_unexpected_exception_gives_a_calm_report_and_the_match_survives(game, page, watch):
     watch.allow("Traceback")
     game.start(seed="crash")
-    page.evaluate("void (alkort.play = () => { throw new Error('No speaker') })")
+    page.evaluate(FAIL_ONCE)
     page.click(f'[data-move="{(card := game.legal_moves()[0])}"]')
     game.wait_for("error")
     expect(page.locator(".crash h1")).to_have_text("Something went wrong")
+    page.click(".crash summary")
+    expect(page.locator(".crash textarea")).not_to_have_value("")
     report = page.input_value(".crash textarea")
-    assert all(part in report for part in ("Alkort 1.", "crash", "No speaker"))
+    assert [part for part in ("Alkort 1.", "crash", "No paint") if part not in report] == []
     assert axe_violations(page) == []
     page.click('.crash [data-action="reload"]')
     page.wait_for_selector('[data-state="your-turn"]')

@@ -28,4 +28,4 @@ def test_the_day_is_the_players_own_and_deep_json_stops_nothing(new_context, sit
         '{"kind":"Alkort data","documents":' + "[" * 10_000
     )
     game.press("take-text")
-    expect(page.locator("dialog[open]")).to_contain_text("more than 32 levels")
+    expect(page.locator("dialog[open]")).to_contain_text("damaged or cut short")

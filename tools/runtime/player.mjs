@@ -54,9 +54,18 @@ export async function fidget() {
     shown("button[data-move]")[0].dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
     await closePanels();
   }
+  for (const across of [20, 20.5]) drag(shown("button[data-move]")[0], across);
   for (const { dataset } of enabled("#stage [data-action]")) {
     await press(enabled(`#stage [data-action="${dataset.action}"]`)[0]);
     await closePanels();
+  }
+}
+
+/** Sideways, so that the card stays in the hand. A whole number reaches Python as an int, and a finger's as a float. */
+function drag(card, across) {
+  for (const [step, kind] of ["pointerdown", "pointermove", "pointerup"].entries()) {
+    const clientX = across * step;
+    card.dispatchEvent(new PointerEvent(kind, { clientX, clientY: -clientX / 5, isPrimary: true, bubbles: true }));
   }
 }
 

@@ -13,7 +13,7 @@ MARKS = {
     4: {"novice": 0.55, "club": 0.34, "expert": 0.05, "master": 0.0},
     2: {"novice": 1.25, "club": 0.40, "expert": 0.04, "master": 0.0},
 }
-"""The points that each bot gives away a round, from `python -m tools.coach.skill`."""
+"""The points that each bot gives away a round, from `python -m tools.coach.marks`."""
 RATINGS = {"novice": 800, "club": 1200, "expert": 1600, "master": 2000}
 """The ratings of those marks."""
 

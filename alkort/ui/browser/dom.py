@@ -38,10 +38,6 @@ def find_all(root: Element, selector: str) -> list[Element]:
     return list(root.querySelectorAll(selector))
 
 
-def find_action(root: Element, name: str) -> Element:
-    return find(root, f'[data-action="{name}"]')
-
-
 def closest(element: Element, selector: str) -> Element | None:
     return None if is_none(found := element.closest(selector)) else found
 

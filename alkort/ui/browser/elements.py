@@ -1,6 +1,6 @@
 """As much of the DOM's types as we use. JavaScript's null comes as a value that `ffi.is_none` knows."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from typing import Protocol
 
 
@@ -43,22 +43,17 @@ class Element(Target, Protocol):
     isConnected: bool
     childElementCount: int
     scrollTop: float
-    scrollHeight: float
     dataset: DataSet
     classList: ClassList
     style: Style
-    children: Sequence["Element"]
     parentElement: "Element"
     firstElementChild: "Element"
-    lastElementChild: "Element"
     nextElementSibling: "Element"
     previousElementSibling: "Element"
     content: "Element"
     name: str
     value: str
     checked: bool
-    disabled: bool
-    selectedIndex: int
     textLength: int
     files: "Files"
     click: Callable[[], None]
@@ -76,9 +71,7 @@ class Element(Target, Protocol):
     def getAttribute(self, name: str) -> str: ...
     def removeAttribute(self, name: str) -> None: ...
     def append(self, *nodes: "Element | str") -> None: ...
-    def after(self, *nodes: "Element | str") -> None: ...
     def replaceChildren(self, *nodes: "Element | str") -> None: ...
-    def replaceWith(self, node: "Element") -> None: ...
     def insertBefore(self, node: "Element", following: "Element | None") -> None: ...
     def cloneNode(self, deep: bool) -> "Element": ...
     def getBoundingClientRect(self) -> Box: ...
@@ -104,7 +97,6 @@ class Transfer(Protocol):
 class Event(Protocol):
     target: Element
     detail: int
-    timeStamp: float
     pointerType: str
     pointerId: int
     isPrimary: bool
