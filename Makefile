@@ -4,7 +4,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 SITE_TOOLS := .venv/site.installed node_modules/.installed
 TEST_TOOLS := .venv/test.installed node_modules/.installed
-PYTEST := $(BIN)/python -m pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
+PYTEST := $(BIN)/python -m pytest --dist=worksteal
 
 .PHONY: play watch site check test test-logic test-js lint format bench arena relays train strings release lock clean \
   browser has-python has-node
@@ -22,14 +22,15 @@ check: $(TEST_TOOLS)
 	@$(MAKE) --no-print-directory --jobs lint test-js test-logic
 
 test-logic: $(TEST_TOOLS)
-	$(PYTEST) --ignore=tests/browser -m "not packaging" $(ARGS)
+	$(PYTEST) --numprocesses=auto --maxprocesses=4 --ignore=tests/browser -m "not builds" $(ARGS)
 
 test-js: $(TEST_TOOLS)
 	node --test --test-timeout=30000 tests/js/*.test.mjs
 
+# Browser tests often wait for a timer, so two cores have room for three.
 test:
 	@$(MAKE) --no-print-directory --jobs lint test-js site browser
-	$(PYTEST) $(ARGS)
+	$(PYTEST) --numprocesses=3 $(ARGS)
 
 lint: $(TEST_TOOLS)
 	$(BIN)/ruff check

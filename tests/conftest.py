@@ -15,6 +15,18 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+# These take most of a minute each. Begun last, one would keep the other cores waiting.
+LONGEST = ("test_between_devices", "test_a_git_url", "test_every_screen_fits", "test_the_table_fits")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: not item.name.startswith(LONGEST))
+    for item in items:
+        if "site_folder" in getattr(item, "fixturenames", ()):
+            item.add_marker("builds")
+
+
 @pytest.fixture(scope="session")
 def site_folder(tmp_path_factory):
     """The site, built from the sources as they are now. Tests must not change it."""

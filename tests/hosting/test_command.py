@@ -155,7 +155,6 @@ def test_a_bad_port_is_named(port, capsys):
     assert f"'{port}' is not a port" in capsys.readouterr().err
 
 
-@pytest.mark.packaging
 def test_a_git_url_gives_a_wheel_and_a_zip_and_the_guide_works_from_the_wheel(site_folder, tmp_path):
     """One test, since it is the only one that waits for a wheel to be built."""
 
