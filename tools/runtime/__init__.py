@@ -48,10 +48,9 @@ class Runtime:
             "stdlib": trimmed_stdlib(ours | pyscript),
             "alkort": compiled(ours) | _as_pycache(compiled(pyscript)) | dict(extra_files),
         }
-        # What the page's scripts and templates do decides which Python runs.
+        # What the page's scripts do also decides which Python runs.
         scripts = {path.as_posix(): path.read_bytes() for path in sorted(STATIC.glob("js/**/*.js"))}
-        templates = {path: content for path, content in extra_files.items() if path.endswith(".html")}
-        self._sources = ours | scripts | templates
+        self._sources = ours | scripts
 
     def profile(self, unsplit_site: Callable[[], SiteFolder] | None) -> Profile:
         """What a match needs, or else everything. `unsplit_site` builds the site that is to be rehearsed."""

@@ -10,6 +10,12 @@ IN_REACH = ":is(dialog[open], body:not(:has(dialog[open])))"
 ROUND_ENDS = ("round-over", "match-over")
 PLAYER_IS_NEEDED = ("your-turn", *ROUND_ENDS)
 
+_MAKE_MOVE = """async (move) => {
+    const find = () => document.querySelector(`button[data-move="${move}"]:not([aria-disabled="true"])`);
+    find().click();
+    while (find()) await new Promise((resolve) => setTimeout(resolve, 5));
+}"""
+
 Chooser = Callable[[Sequence[str]], str]
 
 
