@@ -1,3 +1,4 @@
+import fcntl
 import os
 
 import pytest
@@ -28,10 +29,24 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture(scope="session")
-def site_folder(tmp_path_factory):
+def built_once(tmp_path_factory, worker_id):
+    """Gives the folder of that name, which the first worker to ask has `build` fill."""
+    own = tmp_path_factory.getbasetemp()
+    shared = own if worker_id == "master" else own.parent
+
+    def folder_for(name, build):
+        with open(shared / f"{name}.lock", "w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            if not (shared / name).exists():
+                build(shared / name)
+        return shared / name
+
+    return folder_for
+
+
+@pytest.fixture(scope="session")
+def site_folder(built_once):
     """The site, built from the sources as they are now. Tests must not change it."""
     from tools.site.build import build
 
-    folder = tmp_path_factory.mktemp("site")
-    build(folder)
-    return folder
+    return built_once("site", build)

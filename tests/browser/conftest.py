@@ -18,6 +18,8 @@ TEST_HOSTS = "--host-resolver-rules=MAP *.test 127.0.0.1"
 
 # Leaves WebAssembly unoptimised: most tests are over before that would pay.
 QUICK_START = "--js-flags=--liftoff-only"
+# The art has no say in the layout, and drawing it without a GPU takes a sixth of a test's time.
+NO_PICTURES = "--blink-settings=imagesEnabled=false"
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -70,7 +72,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def quick_browser(playwright):
-    return chromium.launch(playwright, TEST_HOSTS, QUICK_START)
+    return chromium.launch(playwright, TEST_HOSTS, QUICK_START, NO_PICTURES)
 
 
 @pytest.fixture(scope="session")
@@ -80,8 +82,8 @@ def usual_browser(playwright):
 
 @pytest.fixture
 def browser(request):
-    searches = request.node.get_closest_marker("searches")
-    return request.getfixturevalue("usual_browser" if searches else "quick_browser")
+    as_shipped = request.node.get_closest_marker("as_shipped")
+    return request.getfixturevalue("usual_browser" if as_shipped else "quick_browser")
 
 
 @pytest.fixture

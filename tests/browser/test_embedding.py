@@ -35,6 +35,7 @@ def text_of(offer):
 def test_the_panels_code_works_in_a_post_and_its_preview_leaves_the_saved_match_alone(game, page, publish):
     sit_down(game, seated_with({}))
     game.wait_for("your-turn")
+    page.wait_for_function("localStorage['alkort.seen']")
     game.press("menu")
     game.press("leave")
     before = stored(page)
@@ -47,7 +48,7 @@ def test_the_panels_code_works_in_a_post_and_its_preview_leaves_the_saved_match_
     expect(preview.locator('[data-action="start"]')).to_contain_text("Spila")
     expect(preview.locator("body")).to_have_attribute("data-state", "menu")
     check_looks(page)
-    assert stored(page) == before
+    assert stored(page).items() >= before.items()  # The judge may have added its appraisal.
 
     code = [text_of(panel.locator(f'[data-offer="{kind}"]')) for kind in ("frame", "picture")]
     page.set_viewport_size({"width": 320, "height": 900})

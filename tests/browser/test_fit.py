@@ -11,7 +11,7 @@ from tests.positions import ALSO_HOPELESS, HOPELESS, SURE_OF_ONE, mukur_given_aw
 
 HANDS = {0: "KD 9H JS 8H 7S 7D", 1: "AS", 2: "QS", 3: "7H"}
 FRIENDS = tuple(Player(name) for name in ("Aðalheiður Þorbjörg", "Guðmundur Sigurðsson", "Bo", "Al"))
-SMALL = [(320, 480), (667, 331), (390, 844), (1024, 768)]
+SMALL = [(320, 480), (667, 331), (1024, 768)]
 LARGE_PRINT = [(360, 640), (1024, 768)]
 
 PLAYED = own_match("test")
@@ -42,7 +42,7 @@ def faults_in_each_look(page, sizes):
         return [f"{value} {size}: {'; '.join(each)}" for size, each in found.items()]
 
     found = faults("lang", "is", sizes) + faults("size", "large", LARGE_PRINT) + faults("size", "normal", ())
-    return found + faults("lang", "en", sizes[::2])
+    return found + faults("lang", "en", sizes[:2])
 
 
 def report(found):

@@ -160,7 +160,7 @@ def publish(page, watch, tmp_path):
         yield show
 
 
-@pytest.mark.searches
+@pytest.mark.as_shipped
 def test_the_sample_posts_embeds_say_what_they_hold_and_its_question_is_answered(page, new_host):
     host = new_host()
     page.goto(host.url + "blog.html")

@@ -44,6 +44,7 @@ def test_the_menu_paints_and_works_on_60_kb(page, new_host):
     page.close()  # Before the host hangs up on what it has held.
 
 
+@pytest.mark.as_shipped
 def test_progress_is_honest_a_press_meanwhile_is_honoured_and_the_deal_takes_under_1_9_mb(page, new_host):
     host = new_host()
     host.faults = {"/pyodide-": held_halfway}

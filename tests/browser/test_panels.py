@@ -29,7 +29,7 @@ def downloaded(page, button):
     return download.value.path().read_text("utf-8")
 
 
-def test_a_record_is_pasted_or_opened_then_watched_copied_and_downloaded(game, page):
+def test_a_record_is_pasted_or_opened_then_watched_copied_and_downloaded(game, page, tmp_path):
     page.context.grant_permissions(["clipboard-read"])
     game.open()
     page.click('[data-open="games"]')
@@ -52,7 +52,8 @@ def test_a_record_is_pasted_or_opened_then_watched_copied_and_downloaded(game, p
     close_panel(page)
     close_panel(page)
 
-    choose(bytes(21_000_000))
+    (huge := tmp_path / "film.mp4").write_bytes(bytes(21_000_000))
+    panel.locator("[type=file]").set_input_files(huge)
     expect(panel.get_by_role("alert")).to_contain_text("over 20 MB")
     choose(("Jólaspil\r\n" + RECORD.lower()).encode("utf-8-sig"))
     overview = top_panel(page, "A recorded match")

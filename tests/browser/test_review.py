@@ -25,7 +25,7 @@ def sizes_that_spill(page):
     return spilling
 
 
-@pytest.mark.searches
+@pytest.mark.as_shipped
 def test_a_mistake_is_opened_from_the_result_tried_again_and_played_on_from(game, page):
     sit_down(game, mukur_given_away())
     game.wait_for("round-over")

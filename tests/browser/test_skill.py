@@ -15,7 +15,7 @@ from tests.fakes import FakeStorage, store_on
 WAITING = (Path(__file__).parents[1] / "fixtures" / "ungraded-1.json").read_text("utf-8")
 
 
-@pytest.mark.searches
+@pytest.mark.as_shipped
 def test_a_round_gets_its_verdict_and_one_that_waited_gets_the_grade_that_cpython_gives(game, page):
     game.open(players=2, target=1, seed="skill")
     page.evaluate("text => { localStorage['alkort.ungraded.0'] = text }", WAITING)

@@ -24,15 +24,12 @@ navigator.serviceWorker?.addEventListener("message", ({ ports: [port] }) => {
 });"""
 
 
-@pytest.fixture(scope="module")
-def next_release(tmp_path_factory):
+@pytest.fixture
+def next_release(built_once, site_folder, monkeypatch):
     """A second real build, whose Python package differs. It has no new file, so it needs no new rehearsal."""
-    folder, files = tmp_path_factory.mktemp("next"), site_page.package_files()
-    changed = {path: content + b"A new release" for path, content in files.items()}
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(site_page, "package_files", lambda: changed)
-        build(folder)
-    return folder
+    changed = {path: content + b"A new release" for path, content in site_page.package_files().items()}
+    monkeypatch.setattr(site_page, "package_files", lambda: changed)
+    return built_once("next", build)
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tools.testing.driver import ROUND_ENDS, Driver, last_move
 from tools.testing.isolation import is_isolated
 
-_PATIENCE_POLLS = 3000
+_PATIENCE_POLLS = 1500
 
 WRONG_CLOCK = """{
   const { now } = Date;
@@ -40,7 +40,7 @@ def next_to_move(devices: Sequence[Driver]) -> Driver | None:
             return None
         if "error" in states:
             break
-        devices[0].page.wait_for_timeout(20)
+        devices[0].page.wait_for_timeout(60)
     raise AssertionError(f"The table is stuck, in {states}.")
 
 

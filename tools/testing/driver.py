@@ -58,7 +58,8 @@ class Driver:
 
     @property
     def state(self) -> str | None:
-        return self.page.get_attribute("body", "data-state")
+        state: str | None = self.page.evaluate("document.body?.dataset.state")
+        return state
 
     def wait_for(self, *states: str) -> str:
         """Wait for one of the states and return it. An unexpected `error` fails at once."""

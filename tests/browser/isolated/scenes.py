@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import QUICK_START
+from tests.browser.conftest import NO_PICTURES, QUICK_START
 from tests.browser.looks import layout_faults
 from tools.site import relays
 from tools.testing import chromium, company, isolation
@@ -32,7 +32,7 @@ def site_folder():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    return chromium.launch(playwright, QUICK_START, *isolation.CHROMIUM_FLAGS)
+    return chromium.launch(playwright, QUICK_START, NO_PICTURES, *isolation.CHROMIUM_FLAGS)
 
 
 @pytest.fixture
