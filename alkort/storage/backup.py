@@ -9,12 +9,14 @@ from alkort.storage import statistics, tally
 from alkort.storage.checked import checked
 from alkort.storage.formats import format_of
 from alkort.storage.saves import SAVE
+from alkort.storage.skill import APPRAISALS
 from alkort.storage.statistics import OWN_LEDGER, STATISTICS
 from alkort.storage.store import ASIDE, Format, Store, Trouble, Unreadable
+from alkort.storage.summary import SUMMARY
 from alkort.storage.together import SECRETS
 
 _KIND = "Alkort data"
-_STAYING = (OWN_LEDGER.name, tally.OPEN, "summary", "appraisals", *SECRETS)
+_STAYING = (OWN_LEDGER.name, tally.OPEN, SUMMARY.name, APPRAISALS.name, *SECRETS)
 """What belongs to one browser, can be worked out again, or is a secret."""
 
 

@@ -6,6 +6,7 @@ from pyscript import document
 
 from alkort.ui.bind import Show
 from alkort.ui.browser import dom
+from alkort.ui.browser.clock import CLOCK
 from alkort.ui.browser.elements import Element, Event
 
 
@@ -31,7 +32,7 @@ def keys(element: Element, listeners: dom.Listeners) -> Show:
 def in_view(element: Element, _listeners: dom.Listeners) -> Show:
     """At each new value it scrolls to the element. `scrollIntoView` would also move an embed's host."""
 
-    def show(_value: object) -> None:
+    def scroll() -> None:
         if element.isConnected:
             body = element.closest(".panel-body")
             own, top = element.getBoundingClientRect(), body.getBoundingClientRect().top
@@ -40,4 +41,5 @@ def in_view(element: Element, _listeners: dom.Listeners) -> Show:
                 max(body.scrollTop + covered, 0) if covered > 0 or own.top < top else body.scrollTop
             )
 
-    return show
+    # Once the rest is drawn too, and the dialog is open.
+    return lambda _value: CLOCK.call_later(0, scroll)
