@@ -10,8 +10,8 @@ from alkort.storage.skill import grades_on
 from alkort.storage.store import Store
 
 MARKS = {
-    4: {"novice": 0.55, "club": 0.34, "expert": 0.05, "master": 0.0},
-    2: {"novice": 1.25, "club": 0.40, "expert": 0.04, "master": 0.0},
+    4: {"novice": 0.66, "club": 0.46, "expert": 0.10, "master": 0.0},
+    2: {"novice": 1.18, "club": 0.60, "expert": 0.07, "master": 0.0},
 }
 """The points that each bot gives away a round, from `python -m tools.coach.marks`."""
 RATINGS = {"novice": 800, "club": 1200, "expert": 1600, "master": 2000}
