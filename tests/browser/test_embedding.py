@@ -32,6 +32,7 @@ def text_of(offer):
     return offer.get_by_role("textbox").input_value()
 
 
+@pytest.mark.as_shipped
 def test_the_panels_code_works_in_a_post_and_its_preview_leaves_the_saved_match_alone(game, page, publish):
     sit_down(game, seated_with({}))
     game.wait_for("your-turn")
@@ -61,6 +62,7 @@ def test_the_panels_code_works_in_a_post_and_its_preview_leaves_the_saved_match_
     assert page.get_attribute("a", "href").startswith(f"{game.url}?players=2&")
 
 
+@pytest.mark.as_shipped
 def test_the_sample_post_holds_the_game_and_a_picture_link(page, site):
     page.goto(site + "blog-is.html")
     expect(page.frame_locator("iframe").first.locator('[data-action="start"]')).to_be_visible()

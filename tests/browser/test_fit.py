@@ -65,6 +65,7 @@ def test_the_table_fits_from_the_exchange_to_the_result(game, page):
     found = {}
 
     def look(moment, sizes=((280, 480), (320, 480), (480, 320), (667, 331), (390, 844))):
+        page.wait_for_selector(".round-verdict[aria-busy]", state="detached")
         found[moment] = faults_in_each_look(page, sizes)
 
     sit_down(game, seated_with(HANDS, "AS QS 7H", dealer=0, target=20))
