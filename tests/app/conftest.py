@@ -8,4 +8,4 @@ from alkort.coach import judge
 def hasty_search(monkeypatch):
     """These tests follow the player about, and how well a move is judged is no concern of theirs."""
     monkeypatch.setattr(master, "EFFORT", master.EFFORT // 30)
-    monkeypatch.setattr(judge, "EFFORT", judge.EFFORT // 30)
+    monkeypatch.setattr(judge, "EFFORT", judge.EFFORT // 120)
