@@ -44,7 +44,7 @@ def _puzzles(game: Driver, page: Page) -> None:
 def _daily(game: Driver, page: Page) -> None:
     _press(page, '[data-open="daily"]', '[data-action="play-daily"]')
     game.play_round()
-    page.wait_for_selector(".sheet:has-text('the master nets')")
+    page.wait_for_selector(".sheet:has-text('the coach nets')")
 
 
 def _review(game: Driver, page: Page) -> None:
