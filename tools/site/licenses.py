@@ -8,7 +8,7 @@ from tools.paths import NODE_MODULES, ROOT, STATIC
 
 # Packages of which only their own files are shipped, and those shipped with what they depend on.
 ART = {
-    "@fontsource-variable/fraunces": "The Fraunces typeface: ",
+    "@fontsource/fraunces": "The Fraunces typeface: ",
 }
 CODE = ("@pyscript/core", "nostr-tools", "uqr", "workbox-precaching")
 
