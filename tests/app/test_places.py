@@ -95,6 +95,13 @@ def test_a_second_press_while_a_screen_is_on_its_way_opens_it_once():
     assert player.open("puzzles").places == ["puzzles"]
 
 
+def test_a_second_press_on_play_or_rematch_deals_one_match():
+    player = Visitor(players=2, target=1)
+    player.visit.menu.start()
+    player.start().play_match().drawn.buttons["rematch"][0]()
+    assert player.press("rematch").visit.device.store.keys("match.") == [f"match.{player.top.place[1]}"]
+
+
 def test_a_match_that_another_tab_has_finished_is_not_saved_again_on_the_way_back_to_it():
     player = Visitor(players=2, seed="end", target=10).start().play_round().press("review")
     player.do(player.visit.nav.open, ("practice", player.top.place[1], 0, 0, ""))

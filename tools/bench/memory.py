@@ -36,7 +36,8 @@ def measure(playwright: Playwright, url: str) -> Iterator[Figure]:
 
 
 def sizes(page: Page) -> dict[str, int]:
-    """What the tab holds once both Python and the browser have collected their garbage."""
+    """What the tab holds once the judge has caught up, and Python and the browser have collected garbage."""
+    page.wait_for_function("!Object.keys(localStorage).some((key) => key.startsWith('alkort.ungraded.'))")
     python = {name: int(run_python(page, source)) for name, source in PYTHON_SIZES.items()}
     session = page.context.new_cdp_session(page)
     session.send("Performance.enable")

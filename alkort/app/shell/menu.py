@@ -16,12 +16,16 @@ from alkort.words import _
 
 def play(device: Device, nav: Navigator, seated: SeatedMatch) -> None:
     """Go to the table with a match, new or resumed."""
+    if nav.is_bound_for("match"):  # A second tap would leave the first one's match among the saves.
+        return
     device.saves.take_up(seated)
     nav.go(("match", seated.id))
 
 
 def play_new(device: Device, nav: Navigator, seated: SeatedMatch | None = None) -> None:
     """Play this new match, or one as the menu describes it. The player is asked before one is given up."""
+    if nav.is_bound_for("match"):  # A second tap would ask to give up the first one's match.
+        return
     saved = device.unfinished()
 
     def begin() -> None:

@@ -20,6 +20,7 @@ class Navigator(Watched):
         self.stack: list[Screen] = []
         self.device = device
         self._journey: Steps[None] | None = None
+        self._coming: Sequence[Place | Screen] = ()
 
     @property
     def shown(self) -> list[Screen]:
@@ -31,6 +32,10 @@ class Navigator(Watched):
     def is_on_its_way(self) -> bool:
         """Whether a screen has been asked for, and has yet to come."""
         return self._journey is not None
+
+    def is_bound_for(self, route: str) -> bool:
+        last = self._coming[-1] if self.is_on_its_way else None
+        return isinstance(last, tuple) and last[:1] == (route,)
 
     def open(self, screen: Place | Screen) -> None:
         self._travel(self.stack, [screen])
@@ -84,6 +89,7 @@ class Navigator(Watched):
     def _travel(self, kept: list[Screen], coming: Sequence[Place | Screen]) -> None:
         """A later journey takes the place of one that is still on its way."""
         journey = self._journey = self._building(stack := list(kept), coming)
+        self._coming = coming
 
         def while_wanted() -> Steps[None]:
             while self._journey is journey and next(journey, True) is None:

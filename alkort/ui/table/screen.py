@@ -32,8 +32,8 @@ class TableView:
         before, self._scene = self._scene, self._activity.scene
         values, flights = self._activity.values(), Flights(self._root, before, self._scene)
         self._binding.show(values)
-        flights.fly()
         document.body.dataset.state = values["state"]
+        flights.fly()  # It lays the page out, so every change comes before it.
         if before:
             self._mend_focus(before)
         else:  # Focusing lays the page out, which for a new table is work enough for a task of its own.
