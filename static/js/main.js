@@ -11,6 +11,7 @@ import { listenToPanels } from "./menu/panels.js";
 import { keepProgressFresh, showProgress } from "./menu/progress.js";
 import { play, startSoundOnPresses } from "./menu/sound.js";
 import { isTouched, listenToTaps } from "./menu/taps.js";
+import { keepAwake } from "./menu/wake-lock.js";
 import { startOffline } from "./offline.js";
 import { fetchKernel } from "./runtime/kernel.js";
 import { closeWarmUp, finishWarmUp, offerWarmUp, showWarmUpProgress } from "./warm-up.js";
@@ -18,7 +19,7 @@ import { closeWarmUp, finishWarmUp, offerWarmUp, showWarmUpProgress } from "./wa
 const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
 const isRevisit = Boolean(navigation && navigation.type !== "navigate");
 const places = new PlaceHistory(window, { isRevisit, isEmbedded: () => values.embed === "1" });
-const services = { choose, translate, notify, warn, clearNotices, showProgress, play, isTouched };
+const services = { choose, translate, notify, warn, clearNotices, showProgress, play, isTouched, keepAwake };
 const page = { ...services, places, late, values, asked, chosen, isRevisit, heldPress: "", onKernel: (_call) => {} };
 Object.assign(window, { alkort: page });
 

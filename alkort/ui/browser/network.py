@@ -8,7 +8,6 @@ from pyscript.ffi import create_proxy, to_js
 
 from alkort.together.network import LineListener
 from alkort.ui.browser import dom
-from alkort.ui.browser.wake_lock import keep_awake
 
 
 def browser_network() -> "BrowserNetwork | None":
@@ -25,7 +24,7 @@ class BrowserNetwork:
         return BrowserLine(self._script, key, invitation, listener)
 
     def keep_awake(self) -> None:
-        keep_awake(BrowserLine, True)
+        window.alkort.keepAwake("line", True)
 
 
 class BrowserLine:
@@ -61,7 +60,7 @@ class BrowserLine:
         return "offline"
 
     def close(self) -> None:
-        keep_awake(BrowserLine, False)
+        window.alkort.keepAwake("line", False)
         self._loading.release()
         if self._line:
             self._line.close()

@@ -2,12 +2,14 @@
 
 from functools import partial
 
+from pyscript import window
+
 from alkort.ui.bind import Show
 from alkort.ui.browser import dom
 from alkort.ui.browser.elements import Element
-from alkort.ui.browser.wake_lock import keep_awake
 
 
 def keep(_element: Element, listeners: dom.Listeners) -> Show:
-    listeners.at_release(partial(keep_awake, listeners, False))
-    return partial(keep_awake, listeners)
+    show: Show = partial(window.alkort.keepAwake, "screen")
+    listeners.at_release(partial(show, False))
+    return show
