@@ -46,7 +46,7 @@ def diagram(
         "players": len(players),
         "hands": hands,
         "put_by": [{"name": title, "cards": cards} for title, cards in put_by if cards],
-        "tricks": _("Tricks {ours}–{theirs}").format(ours=taken[side], theirs=taken[1 - side]),
+        "tricks": _("Tricks won {ours}–{theirs}").format(ours=taken[side], theirs=taken[1 - side]),
         "laid": [
             places[play.seat]
             | {"card": play.card, "is_head": play == trick.head, "is_wasted": at > 0 and is_seven(play.card)}
