@@ -143,6 +143,21 @@ def new_host(site_folder, watch):
 
 
 @pytest.fixture
+def publish(page, watch, tmp_path):
+    """Shows some HTML as a post on somebody else's site."""
+    with Host(tmp_path, headers={"Content-Type": "text/html; charset=utf-8"}).running() as host:
+        address = host.url.replace("127.0.0.1", "blog.test")
+        watch.allow_origin(address)
+
+        def show(html):
+            head = '<!doctype html><html lang="en"><title>A post</title><link rel="icon" href="data:,">'
+            (tmp_path / "index.html").write_text(head + html, "utf-8")
+            page.goto(address)
+
+        yield show
+
+
+@pytest.fixture
 def profile(playwright, watch, tmp_path):
     """A browser profile on disk. A private one has too small a cache, and cannot install anything."""
     with chromium.launch_profile(playwright, tmp_path, QUICK_START) as context:

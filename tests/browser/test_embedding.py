@@ -3,27 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hosts import Host
 from tests.browser.looks import axe_violations
 from tests.browser.panels import check_looks, top_panel
 from tests.browser.tables import saved_match, sit_down, stored
 from tests.positions import seated_with
 from tools.testing.driver import Driver
-
-
-@pytest.fixture
-def publish(page, watch, tmp_path):
-    """Shows some HTML as a post on somebody else's site."""
-    with Host(tmp_path, headers={"Content-Type": "text/html; charset=utf-8"}).running() as host:
-        address = host.url.replace("127.0.0.1", "blog.test")
-        watch.allow_origin(address)
-
-        def show(html):
-            head = '<!doctype html><html lang="en"><title>A post</title><link rel="icon" href="data:,">'
-            (tmp_path / "index.html").write_text(head + html, "utf-8")
-            page.goto(address)
-
-        yield show
 
 
 def text_of(offer):

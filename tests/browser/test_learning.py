@@ -9,7 +9,6 @@ from alkort.coach.puzzles.puzzle import book
 from alkort.coach.tutorial.lessons import LESSONS
 from alkort.storage.daily import DAILY, DEALS, DayResult
 from alkort.words.dates import DAY_MS
-from tests.browser.hosts import Host
 from tests.browser.looks import axe_violations, layout_faults
 from tests.browser.panels import check_looks, top_panel
 from tests.browser.tables import fill_storage
@@ -143,21 +142,6 @@ def test_the_menu_remembers_before_python_and_it_and_the_daily_follow_the_date(g
     expect(progress.locator('[data-open="daily"]')).to_have_text("Daily streak 0")
     assert game.state == "loading"
     page.unroute_all(behavior="ignoreErrors")
-
-
-@pytest.fixture
-def publish(page, watch, tmp_path):
-    """Shows some HTML as a post on somebody else's site."""
-    with Host(tmp_path, headers={"Content-Type": "text/html; charset=utf-8"}).running() as host:
-        address = host.url.replace("127.0.0.1", "blog.test")
-        watch.allow_origin(address)
-
-        def show(html):
-            head = '<!doctype html><html lang="en"><title>A post</title><link rel="icon" href="data:,">'
-            (tmp_path / "index.html").write_text(head + html, "utf-8")
-            page.goto(address)
-
-        yield show
 
 
 @pytest.mark.as_shipped
