@@ -94,10 +94,11 @@ def watch(site):
 
 
 @pytest.fixture
-def new_context(browser, watch):
+def new_context(browser, watch, new_host):
     """Makes a watched browser profile from Playwright's options, such as `viewport` or `locale`.
 
     The service worker is off unless `service_workers="allow"`, which spares each test the precaching.
+    It asks for `new_host` so that servers stop after the pages, which may still be fetching from them.
     """
     contexts = []
 
@@ -143,22 +144,22 @@ def new_host(site_folder, watch):
 
 
 @pytest.fixture
-def publish(page, watch, tmp_path):
+def publish(page, watch, new_host, tmp_path):
     """Shows some HTML as a post on somebody else's site."""
-    with Host(tmp_path, headers={"Content-Type": "text/html; charset=utf-8"}).running() as host:
-        address = host.url.replace("127.0.0.1", "blog.test")
-        watch.allow_origin(address)
+    host = new_host(tmp_path, headers={"Content-Type": "text/html; charset=utf-8"})
+    address = host.url.replace("127.0.0.1", "blog.test")
+    watch.allow_origin(address)
 
-        def show(html):
-            head = '<!doctype html><html lang="en"><title>A post</title><link rel="icon" href="data:,">'
-            (tmp_path / "index.html").write_text(head + html, "utf-8")
-            page.goto(address)
+    def show(html):
+        head = '<!doctype html><html lang="en"><title>A post</title><link rel="icon" href="data:,">'
+        (tmp_path / "index.html").write_text(head + html, "utf-8")
+        page.goto(address)
 
-        yield show
+    return show
 
 
 @pytest.fixture
-def profile(playwright, watch, tmp_path):
+def profile(playwright, watch, new_host, tmp_path):
     """A browser profile on disk. A private one has too small a cache, and cannot install anything."""
     with chromium.launch_profile(playwright, tmp_path, QUICK_START) as context:
         context.set_default_timeout(PATIENCE_MS)
