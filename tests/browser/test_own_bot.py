@@ -59,3 +59,4 @@ def test_a_served_bot_that_hangs_is_stopped_and_is_read_again_on_a_reload(
         expect(page.locator(FAULT)).to_contain_text("stuck.py, line 3: It had not returned")
         game.press("take-over")
         game.wait_for("your-turn")
+        page.close()  # Before its server, from which it may still be fetching.
