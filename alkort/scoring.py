@@ -7,6 +7,8 @@ from typing import NamedTuple
 from alkort.rules import HAND_SIZE, side_of
 
 TRICKS_TO_WIN = 5
+ROUND_VALUES = (1, *range(TRICKS_TO_WIN, HAND_SIZE + 1))
+"""What a round can be worth."""
 POINT = 1000
 """Expected points are counted in whole thousandths, so that every device agrees on them."""
 

@@ -12,18 +12,13 @@ from alkort.record.text import MAX_BYTES, text_of
 from alkort.round import Round
 from alkort.steps import finish
 from alkort.storage import backup, link
-from alkort.storage.fragment import BadLink, Flaw, Purpose, link_in, unsealed
+from alkort.storage.fragment import BadLink, Purpose, link_in, unsealed
 from alkort.table import record
 from alkort.table.seating import SeatedMatch
 from alkort.words.play import how_scored, points, why_won
 
 # A Windows console or a pipe may know only ASCII. The signs of the suits become the record's letters.
 _IN_ASCII = str.maketrans({"♠": "S", "♥": "H", "♦": "D", "♣": "C", "\ufe0e": None, "’": "'"})
-_FLAWS = {
-    Flaw.CUT_SHORT: "this link has been cut short",
-    Flaw.ALTERED: "this link has been changed on its way",
-    Flaw.NEWER: "this link needs a newer release",
-}
 
 
 def tell(path: Path) -> None:
@@ -34,7 +29,7 @@ def tell(path: Path) -> None:
     except (RecordError, CommandError) as error:
         raise CommandError(f"{path}: {error}") from None
     except BadLink as bad:
-        raise CommandError(f"{path}: {_FLAWS[bad.flaw]}") from None
+        raise CommandError(f"{path}: {bad.flaw.value.partition('.')[0]}") from None
     print(story.translate(_IN_ASCII))
 
 

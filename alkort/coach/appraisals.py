@@ -22,7 +22,7 @@ class Appraisals:
     def known(self, view: View) -> Appraisal | None:
         key = _fingerprint(view)
         with suppress(KeyError, ValueError):  # What is damaged is worked out again.
-            return _read(self._unsaved.get(key) or (self._store.read(APPRAISALS) or {})[key], view)
+            return _read(self._unsaved.get(key) or self._store.held(APPRAISALS)[key], view)
         return None
 
     def appraising(self, view: View) -> Steps[Appraisal]:

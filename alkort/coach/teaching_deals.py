@@ -11,8 +11,8 @@ from alkort.coach.scripts import stacked_deck
 from alkort.match import Match
 from alkort.randomness import derive_seed
 from alkort.round import Round
+from alkort.storage.progress import TIPS
 from alkort.storage.store import Store
-from alkort.storage.tips import TIPS
 from alkort.table.seating import SeatedMatch
 
 DEALER = 0

@@ -8,6 +8,8 @@ _LONGEST_QUOTE = 40
 
 
 class Cause(Enum):
+    """The catalogue has these too, for a player."""
+
     TOO_LARGE = "it is over 1 MB, which no record is"
     NOT_TEXT = "a record is read from its text or bytes, not from a value of type {found}"
     NOT_UTF8 = "it is not UTF-8 text: if it is a record, save it again as UTF-8"

@@ -1,30 +1,28 @@
 """Everything in the store as one file, and back again. An import adds and merges, and loses nothing."""
 
 import re
-from enum import Enum, auto
+from enum import Enum
 from typing import Any, NamedTuple
 
 from alkort.steps import Steps
-from alkort.storage import statistics, tally
-from alkort.storage.checked import checked
-from alkort.storage.formats import format_of
+from alkort.storage import daily, mistakes, progress, saves, settings, skill, statistics, tally, together
 from alkort.storage.saves import SAVE
-from alkort.storage.skill import APPRAISALS
-from alkort.storage.statistics import OWN_LEDGER, STATISTICS
-from alkort.storage.store import ASIDE, Format, Store, Trouble, Unreadable
-from alkort.storage.summary import SUMMARY
-from alkort.storage.together import SECRETS
+from alkort.storage.statistics import STATISTICS
+from alkort.storage.store import ASIDE, Format, Store, Trouble, Unreadable, keep_stored, of_one_field
+from alkort.words import N_
 
-_KIND = "Alkort data"
-_STAYING = (OWN_LEDGER.name, tally.OPEN, SUMMARY.name, APPRAISALS.name, *SECRETS)
+_HOMES = daily, mistakes, progress, saves, settings, skill, statistics, tally, together
+FORMATS = {form.name: form for home in _HOMES for form in vars(home).values() if isinstance(form, Format)}
+"""Each needs a fixture in tests/fixtures. A key that is none's is known only to a later release."""
+_STAYING = (tally.OPEN, *(name for name, form in FORMATS.items() if form.merge is keep_stored))
 """What belongs to one browser, can be worked out again, or is a secret."""
 
 
 class ExportFlaw(Enum):
-    DAMAGED = auto()
-    WRAPPED = auto()
-    """Mail has broken its long lines. A break may stand for a space or for nothing, so it can't be mended."""
-    NEWER = auto()
+    DAMAGED = N_("This export is damaged or cut short. Nothing was changed.")
+    WRAPPED = N_("This export’s lines were broken on the way here. Send it as an attached file.")
+    """A break may stand for a space or for nothing, so it can't be mended."""
+    NEWER = N_("This export is from a newer Alkort. Reload the page while online, then try again.")
 
 
 class BadExport(ValueError):
@@ -42,12 +40,8 @@ class Imported(NamedTuple):
 
 
 # Documents go as the text that was stored, so that even one which can't be read survives the trip.
-_EXPORT = Format[dict[str, str]](
-    name="export",
-    version=1,
-    encode=lambda documents: {"kind": _KIND, "documents": documents},
-    decode=lambda saved: checked(dict[str, str], saved["documents"]),
-    merge=lambda stored, imported: stored | imported,
+_EXPORT = of_one_field("export", "documents", dict[str, str])._replace(
+    encode=lambda documents: {"kind": "Alkort data", "documents": documents}
 )
 
 
@@ -69,7 +63,7 @@ def importing(store: Store, message: str) -> Steps[Imported]:
     # The statistics go first, since they say which of the saved matches are over.
     for key, text in sorted(_documents(message).items(), key=lambda item: item[0] != STATISTICS.name):
         yield
-        form = format_of(key)
+        form = FORMATS.get(key.partition(".")[0])
         if key in _STAYING or store.text(key) == text:
             outcome.unchanged.append(key)
         elif form and (value := _readable(form, text)) is not None:
@@ -87,7 +81,7 @@ def importing(store: Store, message: str) -> Steps[Imported]:
 def restore(store: Store, aside_key: str) -> bool:
     """Put back what was set aside, if this release can read it."""
     key = original_key(aside_key)
-    form = format_of(key)
+    form = FORMATS.get(key.partition(".")[0])
     if not form or (value := _readable(form, store.text(aside_key) or "")) is None:
         return False
     _merge_in(store, form, key, value)
@@ -126,7 +120,7 @@ def _readable(form: Format[Any], text: str) -> Any:
 
 def _merge_in(store: Store, form: Format[Any], key: str, imported: Any) -> bool:
     if form is SAVE:
-        if statistics.load(store).is_over(imported.seated.id):
+        if store.held(STATISTICS).is_over(imported.seated.id):
             return False  # An older export still has it as unfinished.
         statistics.note_travelled(store, [imported.seated.id])
     if form is tally.TALLIES:

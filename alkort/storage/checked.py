@@ -2,7 +2,7 @@
 
 >>> from typing import NamedTuple
 >>> class Score(NamedTuple):
-...     side: Literal[0, 1]
+...     side: Annotated[int, (0, 1)]
 ...     points: tuple[Annotated[int, range(1, 10)], ...] = ()
 >>> checked(Score, [1, [5, 9]]), checked(Score | None, {"version": 1, "side": 0})
 (Score(side=1, points=(5, 9)), Score(side=0, points=()))
@@ -11,12 +11,14 @@ Traceback (most recent call last):
 ValueError: True is not among (0, 1)
 """
 
+import json
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import is_dataclass
 from enum import Enum
 from functools import cache, partial
 from types import UnionType
-from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, overload
+from typing import Annotated, Any, TypeVar, Union, get_args, get_origin, overload
 
 Value = TypeVar("Value")
 Check = Callable[[Any], Any]
@@ -29,11 +31,22 @@ def checked(kind: object, value: object) -> Any: ...
 def checked(kind: object, value: object) -> Any:
     """The value as that type, or `ValueError`. A bool is no int here, and an int is no float.
 
-    A tuple or a frozenset comes from a list, and an enum from its value. A NamedTuple comes from a list, or
-    from an object whose other keys are ignored, and fields with defaults may be missing.
-    `Annotated[Card, PACK]` is one of a sequence. `Any` is left for the caller to check.
+    A tuple or a frozenset comes from a list, and an enum from its value. A NamedTuple or a dataclass comes
+    from a list, or from an object whose other keys are ignored, and fields with defaults may be missing.
+    `Annotated[Card, PACK]` is one of a sequence, and `Annotated[Round, read]` whatever that function reads.
     """
     return _check_for(kind)(value)
+
+
+def as_json(value: object) -> str:
+    """What `checked` reads back."""
+    return json.dumps(value, separators=(",", ":"), default=_plain)
+
+
+def _plain(value: Any) -> object:
+    if is_dataclass(value):
+        return [getattr(value, name) for name in type(value).__annotations__]
+    return value.value if isinstance(value, Enum) else sorted(value)
 
 
 def among(allowed: Sequence[Value], value: object) -> Value:
@@ -50,8 +63,8 @@ def _check_for(kind: Any) -> Check:
     origin, parts = get_origin(kind), get_args(kind)
     if kind is Any:
         return lambda value: value
-    if origin in (Literal, Annotated):
-        return partial(among, parts if origin is Literal else parts[1])
+    if origin is Annotated:
+        return parts[1] if callable(parts[1]) else partial(among, parts[1])
     if origin in (Union, UnionType):
         return partial(_either, [_check_for(part) for part in parts])
     if origin is dict:
@@ -62,7 +75,7 @@ def _check_for(kind: Any) -> Check:
     if origin:
         check = _check_for(parts[0])
         return lambda value: origin(map(check, _exactly(list, value)))
-    if hasattr(kind, "_fields"):
+    if hasattr(kind, "_fields") or is_dataclass(kind):
         return partial(_named, kind, {name: _check_for(part) for name, part in kind.__annotations__.items()})
     if issubclass(kind, Enum):
         return lambda value: kind(among([member.value for member in kind], value))
@@ -87,6 +100,8 @@ def _row(checks: Sequence[Check], value: object) -> tuple[Any, ...]:
 
 
 def _named(kind: Any, checks: dict[str, Check], value: object) -> Any:
+    if type(value) is kind:
+        return value
     if type(value) is list and len(value) <= len(checks):
         value = dict(zip(checks, value, strict=False))
     fields = _exactly(dict, value)

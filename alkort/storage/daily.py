@@ -66,15 +66,8 @@ DAILY = Format[Results](
     encode=lambda results: {"days": [[day, *results[day]] for day in sorted(results)]},
     decode=_decode_results,
     merge=_merge_results,
+    empty={},
 )
-
-
-def results_on(store: Store) -> Results:
-    return store.read(DAILY) or {}
-
-
-def note_result(store: Store, day: Day, result: DayResult) -> None:
-    store.write(DAILY, _merge_results(results_on(store), {day: result}))
 
 
 class Attempt(NamedTuple):
@@ -106,24 +99,22 @@ class Attempt(NamedTuple):
         return self.moves[: len(earlier.moves)] == earlier.moves
 
 
-class _StoredAttempt(NamedTuple):
-    day: Day
-    began: int
-    bots: tuple[int, ...]
-    moves: tuple[str, ...]
-    pars: tuple[int, ...]
-
-
 def _encode_attempt(attempt: Attempt) -> dict[str, Any]:
-    moves = tuple(" ".join(played.moves) for played in attempt.match.rounds)
-    return _StoredAttempt(attempt.day, attempt.began, attempt.bots, moves, attempt.pars)._asdict()
+    moves = [" ".join(played.moves) for played in attempt.match.rounds]
+    return {
+        "day": attempt.day,
+        "began": attempt.began,
+        "bots": attempt.bots,
+        "moves": moves,
+        "pars": attempt.pars,
+    }
 
 
 def _decode_attempt(saved: dict[str, Any]) -> Attempt:
-    day, began, bots, moves, pars = checked(_StoredAttempt, saved)
-    if len(moves) > DEALS or len(pars) > DEALS:
+    if len(saved["moves"]) > DEALS or len(saved["pars"]) > DEALS:
         raise ValueError(f"a day has {DEALS} deals")
-    return Attempt(day, began, bots, match_of(day, [made.split() for made in moves]), pars)
+    moves = map(str.split, checked(list[str], saved["moves"]))
+    return checked(Attempt, saved | {"match": match_of(saved["day"], moves)})
 
 
 def _merge_attempts(stored: Attempt, imported: Attempt) -> Attempt:
@@ -151,7 +142,7 @@ def note_attempt(store: Store, attempt: Attempt) -> None:
     is_new = store.text(key_of(attempt.day)) is None
     store.write(ATTEMPT, attempt, key_of(attempt.day))
     if attempt.result:
-        note_result(store, attempt.day, attempt.result)
+        store.add(DAILY, {attempt.day: attempt.result})
     if is_new:
         needed = {attempt.day, *(waiting.day for waiting in awaiting_par(store))}
         for day in set(_days_begun(store)[:-ATTEMPTS_KEPT]) - needed:
@@ -160,7 +151,7 @@ def note_attempt(store: Store, attempt: Attempt) -> None:
 
 def awaiting_par(store: Store) -> list[Attempt]:
     """The attempts whose deals are all played, but which were closed before they had a result."""
-    attempts = (attempt_on(store, day) for day in _days_begun(store) if day not in results_on(store))
+    attempts = (attempt_on(store, day) for day in _days_begun(store) if day not in store.held(DAILY))
     return [attempt for attempt in attempts if attempt and len(attempt.points) == DEALS]
 
 

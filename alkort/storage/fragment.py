@@ -5,11 +5,12 @@ after it.
 """
 
 import re
-from enum import Enum, auto
+from enum import Enum
 from zlib import crc32
 
 from alkort.cards import PACK
 from alkort.record.text import INVISIBLE
+from alkort.words import N_
 
 VERSION = 1
 LETTER = dict(zip(PACK, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqr", strict=True))
@@ -31,9 +32,11 @@ class Purpose(Enum):
 
 
 class Flaw(Enum):
-    CUT_SHORT = auto()
-    ALTERED = auto()
-    NEWER = auto()
+    """The first sentence is the cause, and the second what a player can do."""
+
+    CUT_SHORT = N_("This link has been cut short. Ask for it again, or for the record as a file.")
+    ALTERED = N_("This link has been changed on its way here. Ask for it again, or for the record as a file.")
+    NEWER = N_("This link is from a newer Alkort. Reload the page while online, then open the link again.")
 
 
 class BadLink(ValueError):

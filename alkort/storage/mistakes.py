@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from alkort.storage.checked import checked
 from alkort.storage.skill import AnyMove, Thousandths, Time
-from alkort.storage.store import Format, Store
+from alkort.storage.store import Format
 
 KEPT_MISTAKES = 60
 """Those put right stay while there is room, or an older export would bring them back."""
@@ -35,15 +35,6 @@ Mistakes = tuple[Mistake, ...]
 """The unsolved first, and then the latest first."""
 
 
-def mistakes_on(store: Store) -> Mistakes:
-    return store.read(MISTAKES) or ()
-
-
-def note_mistake(store: Store, mistake: Mistake) -> None:
-    """A new one, or a later state of one that is kept."""
-    store.write(MISTAKES, _kept([*mistakes_on(store), mistake]))
-
-
 def _kept(mistakes: Iterable[Mistake]) -> Mistakes:
     """Of two copies, one that is solved stands, or else the one that was tried more often."""
     by_id = {one.id: one for one in sorted(mistakes, key=lambda one: (one.solved, one.tries, one.seen_at))}
@@ -64,4 +55,5 @@ MISTAKES = Format[Mistakes](
     encode=lambda mistakes: {"mistakes": mistakes},
     decode=_decode,
     merge=lambda stored, imported: _kept(stored + imported),
+    empty=(),
 )

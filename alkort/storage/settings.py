@@ -11,8 +11,7 @@ from alkort.bots import LEVELS
 from alkort.match import MAX_SEED_LENGTH, QUICK_TARGET, TARGETS, Match
 from alkort.randomness import fresh_seed
 from alkort.rules import PLAYER_COUNTS, REVEALS, Rules, side_of
-from alkort.storage.checked import checked
-from alkort.storage.store import Format, Store
+from alkort.storage.store import Store, of_one_field
 from alkort.table.pacing import PACES
 from alkort.table.seating import MAX_NAME_LENGTH, Player, SeatedMatch, bot
 from alkort.words import LANGUAGES
@@ -79,18 +78,12 @@ ALONE = {f"seat{seat}": "bot" for seat in range(1, 4)}
 """Friends' seats are remembered for *Play together*, and do not hold for the menu's Play."""
 
 
-SETTINGS = Format[dict[str, str]](
-    name="settings",
-    version=1,
-    encode=lambda values: {"values": values},
-    decode=lambda saved: checked(dict[str, str], saved["values"]),
-    merge=lambda stored, imported: stored | imported,
-)
+SETTINGS = of_one_field("settings", "values", dict[str, str], lambda stored, imported: stored | imported)
 
 
 def remember(store: Store, changed: Values) -> None:
     """Store what the player chose by hand. What an address chose lasts for that visit only."""
-    stored = store.read(SETTINGS) or {}
+    stored = store.held(SETTINGS)
     wanted = stored | {name: value for name, value in changed.items() if CHOICES[name].remembered}
     if wanted != stored:
         store.write(SETTINGS, wanted)

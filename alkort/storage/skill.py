@@ -10,7 +10,7 @@ from alkort.randomness import derive_seed
 from alkort.round import Round
 from alkort.rules import PLAYER_COUNTS, Rules
 from alkort.storage.checked import checked
-from alkort.storage.store import Format, Store
+from alkort.storage.store import Format, Store, of_one_field
 
 KEPT_COUNTED, KEPT_UNCOUNTED = 200, 40
 """For each number of players."""
@@ -104,43 +104,26 @@ Seen = dict[str, str]
 """By the fingerprint of a deal or a hand, the one playing that has seen it, or else `NOBODY`."""
 
 
-def grades_on(store: Store) -> Grades:
-    return store.read(GRADES) or ()
-
-
 def grade_of(store: Store, played: Round, seat: int) -> RoundGrade | None:
     wanted = id_of(played, seat)
-    return next((grade for grade in grades_on(store) if grade.id == wanted), None)
-
-
-def note_grade(store: Store, grade: RoundGrade) -> None:
-    store.write(GRADES, _latest([grade, *grades_on(store)]))
-
-
-def ungraded_keys(store: Store) -> list[str]:
-    """The oldest first."""
-    return store.keys(UNGRADED.name + ".")
+    return next((grade for grade in store.held(GRADES) if grade.id == wanted), None)
 
 
 def note_ungraded(store: Store, waiting: Ungraded) -> None:
     """Unless it waits already."""
-    if not any(key.endswith(waiting.id) for key in ungraded_keys(store)):
-        order = max([waiting.order, *(grade.order + 1 for grade in grades_on(store)[:1])])
+    if not any(key.endswith(waiting.id) for key in store.keys(UNGRADED.name + ".")):
+        order = max([waiting.order, *(grade.order + 1 for grade in store.held(GRADES)[:1])])
         waiting = waiting._replace(order=min(order, _LATEST_TIME))
         store.write(UNGRADED, waiting, waiting.key)
 
 
 def note_appraisals(store: Store, appraisals: dict[str, str]) -> None:
-    latest = [*((store.read(APPRAISALS) or {}) | appraisals).items()][-KEPT_APPRAISALS:]
+    latest = [*(store.held(APPRAISALS) | appraisals).items()][-KEPT_APPRAISALS:]
     store.write(APPRAISALS, dict(latest))
 
 
-def seen_on(store: Store) -> Seen:
-    return store.read(SEEN) or {}
-
-
 def note_seen(store: Store, fingerprint: str, playing: str = NOBODY) -> None:
-    if (seen := seen_on(store)).get(fingerprint) not in (playing, NOBODY):
+    if (seen := store.held(SEEN)).get(fingerprint) not in (playing, NOBODY):
         store.write(SEEN, _joined({fingerprint: playing}, seen))
 
 
@@ -178,6 +161,7 @@ GRADES = Format[Grades](
     encode=lambda grades: {"rounds": grades},
     decode=lambda saved: checked(Grades, saved["rounds"]),
     merge=lambda stored, imported: _latest(stored + imported),
+    empty=(),
 )
 
 UNGRADED = Format[Ungraded](
@@ -188,19 +172,8 @@ UNGRADED = Format[Ungraded](
     merge=lambda *copies: min(copies, key=lambda waiting: (waiting.counts, waiting.level, waiting.needs)),
 )
 
-APPRAISALS = Format[dict[str, str]](
-    name="appraisals",
-    version=1,
-    encode=lambda appraisals: {"views": appraisals},
-    decode=lambda saved: checked(dict[str, str], saved["views"]),
-    merge=lambda stored, _imported: stored,
-)
+
+APPRAISALS = of_one_field("appraisals", "views", dict[str, str])
 """By a view's fingerprint, the oldest first. Each stays text until `coach.appraisals` needs it."""
 
-SEEN = Format[Seen](
-    name="seen",
-    version=1,
-    encode=lambda seen: {"seen": seen},
-    decode=lambda saved: checked(dict[str, str], saved["seen"]),
-    merge=_joined,
-)
+SEEN = of_one_field("seen", "seen", Seen, _joined)

@@ -23,13 +23,9 @@ class OwnLedger(NamedTuple):
     rounds: int
 
 
-def load(store: Store) -> Statistics:
-    return store.read(STATISTICS) or Statistics({})
-
-
 def note_round(store: Store, seated: SeatedMatch, now: Callable[[], float] = time.time) -> None:
     """Count the match's finished rounds, unless they have been counted."""
-    before, now_ms = load(store), int(now() * 1000)
+    before, now_ms = store.held(STATISTICS), int(now() * 1000)
     entry = Entry.of(seated, max(now_ms, before.recent[0].at + 1 if before.recent else 1))
     counted = before.counted().get(seated.id)
     if not entry.rounds or (counted and (counted.over or rank(counted) >= rank(entry))):
@@ -44,7 +40,7 @@ def note_round(store: Store, seated: SeatedMatch, now: Callable[[], float] = tim
 
 def note_travelled(store: Store, match_ids: Iterable[str]) -> None:
     """These unfinished matches are leaving or arriving, so another browser may play them on too."""
-    before = load(store)
+    before = store.held(STATISTICS)
     if (travelled := before.travelled.union(match_ids)) != before.travelled:
         store.write(STATISTICS, before._replace(travelled=travelled))
 
@@ -86,7 +82,6 @@ def _encode(statistics: Statistics) -> dict[str, Any]:
     return statistics._asdict() | {
         "ledgers": {name: encoded(ledger) for name, ledger in statistics.ledgers.items()},
         "earlier_streak": statistics.earlier_streak._asdict(),
-        "travelled": sorted(statistics.travelled),
     }
 
 
@@ -126,13 +121,7 @@ def _totals(saved: dict[str, Any]) -> ByTable:
     return tables
 
 
-STATISTICS = Format[Statistics]("statistics", 3, _encode, _decode, Statistics.joined)
+STATISTICS = Format[Statistics]("statistics", 3, _encode, _decode, Statistics.joined, Statistics({}))
 
-OWN_LEDGER = Format[OwnLedger](
-    name="ledger",
-    version=1,
-    encode=OwnLedger._asdict,
-    decode=partial(checked, OwnLedger),
-    merge=lambda stored, _imported: stored,
-)
-"""Which ledger this browser counts in. It is the one document that an export leaves behind."""
+OWN_LEDGER = Format[OwnLedger]("ledger", 1, OwnLedger._asdict, partial(checked, OwnLedger))
+"""Which ledger this browser counts in."""

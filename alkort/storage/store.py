@@ -4,10 +4,11 @@ import json
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from enum import Enum, auto
+from enum import Enum
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from alkort.storage.checked import checked
+from alkort.storage.checked import as_json, checked
+from alkort.words import N_
 
 Value = TypeVar("Value")
 
@@ -33,16 +34,20 @@ class Storage(Protocol):
 
 
 class Trouble(Enum):
-    DENIED = auto()
-    FULL = auto()
-    DAMAGED = auto()
-    NEWER = auto()
+    DENIED = N_("This browser won’t let the game save here.")
+    FULL = N_("Storage is full: progress isn’t being saved.")
+    DAMAGED = N_("Some saved data was damaged. It has been set aside untouched, under Your games.")
+    NEWER = N_("Some saved data is from a newer Alkort. It has been set aside untouched, under Your games.")
 
 
 class Unreadable(ValueError):
     def __init__(self, trouble: Trouble) -> None:
         super().__init__(trouble)
         self.trouble = trouble
+
+
+def keep_stored(stored: Value, _imported: Value) -> Value:
+    return stored
 
 
 class Format(NamedTuple, Generic[Value]):
@@ -54,11 +59,16 @@ class Format(NamedTuple, Generic[Value]):
     encode: Callable[[Value], dict[str, Any]]
     decode: Callable[[dict[str, Any]], Value]
     """Reads this version and every earlier one. Raises on anything it can't vouch for."""
-    merge: Callable[[Value, Value], Value]
-    """Joins what is stored with what is imported, in that order. Doing it twice changes nothing more."""
+    merge: Callable[[Value, Value], Value] = keep_stored
+    """Joins what is stored with what is imported, in that order. Doing it twice changes nothing more.
+
+    Without one, the document belongs to this browser and is never exported.
+    """
+    empty: Any = None
+    """What `Store.held` gives while nothing is stored."""
 
     def dumps(self, value: Value) -> str:
-        return json.dumps({"version": self.version, **self.encode(value)}, separators=(",", ":"))
+        return as_json({"version": self.version, **self.encode(value)})
 
     def loads(self, text: str) -> Value:
         """Raises `Unreadable`."""
@@ -72,6 +82,15 @@ class Format(NamedTuple, Generic[Value]):
         except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError) as fault:
             raise Unreadable(Trouble.DAMAGED) from fault
         raise Unreadable(Trouble.NEWER if version > self.version else Trouble.DAMAGED)
+
+
+def of_one_field(
+    name: str, field: str, kind: type[Value], merge: Callable[[Value, Value], Value] = keep_stored
+) -> Format[Value]:
+    """Version 1 of a document that holds one value, of a type that `checked` knows."""
+    return Format(
+        name, 1, lambda value: {field: value}, lambda saved: checked(kind, saved[field]), merge, kind()
+    )
 
 
 def is_too_deep(text: str) -> bool:
@@ -91,16 +110,7 @@ class _Unsaved(NamedTuple):
     """How to merge the text with what another tab saves meanwhile. Without it, the text gives way."""
 
 
-_SPARE = Format[dict[str, _Unsaved]](
-    name="unsaved",
-    version=1,
-    encode=lambda waiting: {"waiting": {key: unsaved[:2] for key, unsaved in waiting.items()}},
-    decode=lambda saved: {
-        key: _Unsaved(*row)
-        for key, row in checked(dict[str, tuple[str, str | None]], saved["waiting"]).items()
-    },
-    merge=lambda stored, _imported: stored,
-)
+_SPARE = of_one_field("unsaved", "waiting", dict[str, tuple[str, str | None]])
 
 
 class Store:
@@ -119,7 +129,7 @@ class Store:
         self._unsaved: dict[str, _Unsaved] = {}
         if self._spare and (waiting := self._spare.get(PREFIX + _SPARE.name)):
             with suppress(Unreadable):
-                self._unsaved = _SPARE.loads(waiting)
+                self._unsaved = {key: _Unsaved(*row) for key, row in _SPARE.loads(waiting).items()}
         self._stuck: dict[tuple[str, str | None], str] = {}
         """By key and text, unreadable documents that there was no room to move, with their copy's key."""
         self._parsed: dict[str, tuple[str, Any]] = {}
@@ -146,10 +156,18 @@ class Store:
         value: Value = self._parsed[key][1]
         return value
 
+    def held(self, form: Format[Value], key: str | None = None) -> Value:
+        value: Value = self.read(form, key) or form.empty
+        return value
+
     def write(self, form: Format[Value], value: Value, key: str | None = None) -> None:
         key, text = key or form.name, form.dumps(value)
         self._parsed[key] = text, value
         self.put_text(key, text, form)
+
+    def add(self, form: Format[Any], more: object) -> None:
+        """Join it to what is held, as an import would."""
+        self.write(form, form.merge(self.held(form), more))
 
     def keys(self, prefix: str = "") -> list[str]:
         stored = self._storage.keys() if self._storage else []
@@ -223,7 +241,7 @@ class Store:
         # What would replace a stuck document is left out, since after a reload nothing would hold it back.
         stuck = {name for (key, _text), copy in self._stuck.items() for name in (key, copy)}
         spare.remove(PREFIX + _SPARE.name)
-        if waiting := {key: unsaved for key, unsaved in self._unsaved.items() if key not in stuck}:
+        if waiting := {key: unsaved[:2] for key, unsaved in self._unsaved.items() if key not in stuck}:
             with suppress(StorageFull):
                 spare.set(PREFIX + _SPARE.name, _SPARE.dumps(waiting))
 

@@ -24,7 +24,7 @@ def _decode(saved: dict[str, Any]) -> TabState:
     return state
 
 
-TAB = Format[TabState]("tab", 3, TabState._asdict, _decode, lambda stored, _imported: stored)
+TAB = Format[TabState]("tab", 3, TabState._asdict, _decode)
 
 
 class Tab:

@@ -4,13 +4,10 @@ from collections.abc import Iterable
 from typing import Annotated, Any, NamedTuple
 
 from alkort.match import TARGETS
-from alkort.rules import HAND_SIZE
-from alkort.scoring import TRICKS_TO_WIN, Result, score_of
+from alkort.scoring import ROUND_VALUES, Result, score_of
 from alkort.storage.checked import checked
 from alkort.storage.store import Format, Store
 
-POINTS = (1, *range(TRICKS_TO_WIN, HAND_SIZE + 1))
-"""What a round can be worth."""
 OPEN = "tallies.open"
 """The key of the match that lies open. It is apart so that a tap costs the same however many came before."""
 
@@ -64,18 +61,18 @@ class Tally(NamedTuple):
 
 def current(store: Store) -> Tally | None:
     """The match that lies open, or else the one scored last."""
-    return next(iter(store.read(TALLIES, OPEN) or store.read(TALLIES) or ()), None)
+    return next(iter(store.read(TALLIES, OPEN) or store.held(TALLIES)), None)
 
 
 def load(store: Store) -> tuple[Tally, ...]:
     """Every match in which something was entered, the one scored last first."""
-    scored = [tally for tally in store.read(TALLIES, OPEN) or () if tally.entries]
-    return _latest([*scored, *(store.read(TALLIES) or ())])
+    scored = [tally for tally in store.held(TALLIES, OPEN) if tally.entries]
+    return _latest([*scored, *store.held(TALLIES)])
 
 
 def save(store: Store, tally: Tally) -> None:
     """Make it the open match."""
-    others = [other for other in store.read(TALLIES, OPEN) or () if not tally.continues(other)]
+    others = [other for other in store.held(TALLIES, OPEN) if not tally.continues(other)]
     if others:
         put_with_earlier(store)
     # Where there was no room for them among the earlier matches, they keep the room that they have.
@@ -83,12 +80,12 @@ def save(store: Store, tally: Tally) -> None:
 
 
 def put_with_earlier(store: Store) -> None:
-    if (kept := load(store)) != (store.read(TALLIES) or ()):
+    if (kept := load(store)) != store.held(TALLIES):
         store.write(TALLIES, kept)
 
 
 def _possible(result: Result) -> Result:
-    if result.side not in (0, 1) or result.points not in POINTS:
+    if result.side not in (0, 1) or result.points not in ROUND_VALUES:
         raise ValueError(f"side {result.side} can't score {result.points} in a round")
     return result
 
@@ -126,4 +123,5 @@ TALLIES = Format[tuple[Tally, ...]](
     encode=lambda tallies: {"tallies": [tally._asdict() for tally in tallies]},
     decode=lambda saved: tuple(_decode_one(tally, saved["version"]) for tally in saved["tallies"]),
     merge=lambda stored, imported: _latest(stored + imported),
+    empty=(),
 )

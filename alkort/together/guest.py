@@ -7,7 +7,7 @@ from alkort.moves import PASS, IllegalMove, Move, violation_by
 from alkort.round import Round
 from alkort.storage import settings
 from alkort.storage.store import Store
-from alkort.storage.together import fresh_secret, note_ticket, tickets_on
+from alkort.storage.together import TICKETS, fresh_secret, note_ticket
 from alkort.table.clock import Clock
 from alkort.table.pacing import Pacer, Pause
 from alkort.table.scene import Phase
@@ -37,7 +37,7 @@ class Guest(Participant):
     ) -> None:
         self._store = store
         self._choices = choices
-        self._call = Call(tickets_on(store).get(invitation) or fresh_secret(), "")
+        self._call = Call(store.held(TICKETS).get(invitation) or fresh_secret(), "")
         self._told: Update | None = None
         self._told_obstacle: Obstacle | None = None
         self._rounds: tuple[Round, ...] = ()

@@ -8,17 +8,18 @@ from alkort.bots import LEVELS
 from alkort.match import TARGETS
 from alkort.round import Round
 from alkort.rules import Rules
-from alkort.storage.checked import among, checked
+from alkort.storage.checked import among, as_json, checked
+from alkort.storage.skill import round_in, text_of
 from alkort.storage.store import is_too_deep
 from alkort.table.pacing import PACES
 from alkort.table.scene import Phase, Scene
 from alkort.table.seating import MAX_NAME_LENGTH, Player
-from alkort.together.scenes import decode_scene, encode_scene
+from alkort.together.scenes import is_possible
 from alkort.words.cutting import cut
 
 Fields: TypeAlias = dict[str, Any]
 
-VERSION = 2
+VERSION = 3
 """Every version's letters are JSON objects with a "version", so that any two can tell which is the older."""
 MAX_LENGTH = 4096
 
@@ -28,7 +29,7 @@ REACTIONS = ("hello", "good-luck", "well-played", "thanks", "good-game")
 
 Reaction: TypeAlias = Annotated[str, ("", *REACTIONS)]
 
-_MALFORMED = ValueError, TypeError, LookupError
+_MALFORMED = ValueError, TypeError, LookupError, AttributeError
 
 
 class Presence(Enum):
@@ -107,9 +108,9 @@ class Update(NamedTuple):
     seat: int
     seats: tuple[Seat, ...]
     rules: Rules
-    target: int
+    target: Annotated[int, TARGETS]
     match_id: str
-    pace: str
+    pace: Annotated[str, tuple(PACES)]
     allows_hints: bool
     was_played_for: bool
     scene: Scene | None
@@ -133,7 +134,7 @@ class Update(NamedTuple):
 
 class Reply(NamedTuple):
     content: Update | Obstacle
-    finished: tuple[int, Round] | None = None
+    finished: tuple[int, Annotated[Round, round_in]] | None = None
     """The first finished round that the guest lacks, with its index. Only then are its cards no secret."""
 
 
@@ -148,7 +149,7 @@ def _is_of_emoji(letter: str) -> bool:
 
 
 def write_letter(letter: Letter) -> str:
-    return json.dumps({"version": VERSION, **letter._asdict()}, separators=(",", ":"))
+    return as_json({"version": VERSION, **letter._asdict()})
 
 
 def read_letter(text: str) -> Letter | OtherVersion | None:
@@ -174,51 +175,39 @@ def decode_call(fields: Fields) -> Call | None:
 
 
 def encode_reply(reply: Reply) -> Fields:
-    update, finished = reply
-    if isinstance(update, Obstacle):
-        return {"seatless": update.value}
-    return update._asdict() | {
-        "seats": [(seat.player[:2], seat.presence.value, *seat[2:]) for seat in update.seats],
-        "rules": (update.rules.reveal, update.rules.opening_seven),
-        "scene": update.scene and encode_scene(update.scene),
-        "finished": finished and (finished[0], finished[1].dealer, finished[1].deck, finished[1].moves),
-    }
+    content, finished = reply
+    if isinstance(content, Update) and content.scene:  # The seats have the players already.
+        content = content._replace(scene=content.scene._replace(players=()))
+    return {"content": content, "finished": finished and (finished[0], text_of(finished[1]))}
 
 
 def decode_reply(fields: Fields) -> Reply | None:
+    """The host is a peer like any other, so what it sends is checked before it is drawn."""
     try:
-        if "seatless" in fields:
-            return Reply(among(SEATLESS, Obstacle(fields["seatless"])))
-        update = _decode_update(fields)
-        if fields["finished"] is None:
-            return Reply(update)
-        index, dealer, deck, moves = fields["finished"]
-        played = Round.deal(update.rules, deck, dealer).after_all(moves)
-        results = update.scene.results if update.scene else ()
-        is_scored = played.result == results[among(range(len(results)), index)]
-        return Reply(update, (index, played)) if is_scored else None
+        content, finished = checked(Reply, fields)
+        if isinstance(content, Obstacle):
+            return Reply(among(SEATLESS, content))
+        update = _sound(content)
+        is_scored = not finished or (
+            update.scene
+            and finished[1].rules == update.rules
+            and finished[1].result == dict(enumerate(update.scene.results))[finished[0]]
+        )
+        return Reply(update, finished) if is_scored else None
     except _MALFORMED:
         return None
 
 
-def _decode_update(fields: Fields) -> Update:
-    told = checked(tuple[Seat, ...], fields["seats"])
-    rules, match_id = Rules(len(told), *fields["rules"]), checked(str, fields["match_id"])
-    own, target = among(range(rules.players), fields["seat"]), among(TARGETS, fields["target"])
+def _sound(update: Update) -> Update:
+    own, rules, match_id = among(range(update.rules.players), update.seat), update.rules, update.match_id
     players = tuple(
-        Player(tidy_name(player.name), among((None, *LEVELS), player.level), remote=seat != own)
-        for seat, player in enumerate(taken.player for taken in told)
+        Player(tidy_name(taken.player.name), among((None, *LEVELS), taken.player.level), remote=seat != own)
+        for seat, taken in zip(range(rules.players), update.seats, strict=True)
     )
     if players[own].level or not (match_id.isascii() and match_id.isalnum() and len(match_id) <= 32):
         raise ValueError("an update is for a person, and names its match")
-    return Update(
-        own,
-        tuple(seat._replace(player=player) for seat, player in zip(told, players, strict=True)),
-        rules,
-        target,
-        match_id,
-        among(tuple(PACES), fields["pace"]),
-        checked(bool, fields["allows_hints"]),
-        checked(bool, fields["was_played_for"]),
-        None if fields["scene"] is None else decode_scene(fields["scene"], rules, own, players, target),
-    )
+    scene = update.scene and update.scene._replace(players=players)
+    if scene and not (scene.view.rules == rules and scene.view.seat == own and is_possible(scene)):
+        raise ValueError("no table makes such a scene")
+    seats = tuple(taken._replace(player=player) for taken, player in zip(update.seats, players, strict=True))
+    return update._replace(seats=seats, scene=scene)

@@ -25,10 +25,6 @@ def ngettext(singular: str, plural: str, count: int) -> str:
     return _catalogue.ngettext(singular, plural, count)
 
 
-def pgettext(context: str, message: str) -> str:
-    return _catalogue.pgettext(context, message)
-
-
 def N_(message: str) -> str:
     """Mark a string in a table or in data for extraction. Pass it to `_` when it is shown."""
     return message

@@ -5,7 +5,7 @@ import pytest
 from alkort import bots
 from alkort.app.daily import attempt
 from alkort.app.daily.attempt import taken_up
-from alkort.storage.daily import ATTEMPT, ATTEMPTS_KEPT, DEALS, attempt_on, awaiting_par, results_on
+from alkort.storage.daily import ATTEMPT, ATTEMPTS_KEPT, DAILY, DEALS, attempt_on, awaiting_par
 from alkort.storage.store import PREFIX
 from alkort.words.dates import DAY_MS, date_in_words, day_at
 from tests.app.visitor import Visitor
@@ -45,7 +45,7 @@ def test_following_the_judge_is_level_with_par_and_the_result_is_shared_with_one
     for deal in range(DEALS):
         assert player.play_as_the_judge().activity.sheet().lines[0].startswith("Level with par")
         player.press("continue" if deal < DEALS - 1 else "result")
-    assert results_on(store_of(player))[today(player)].bots == (bots.VERSION,)
+    assert store_of(player).held(DAILY)[today(player)].bots == (bots.VERSION,)
     assert ("Level with par" in player.drawn.text, "bots v" in player.drawn.text) == (True, False)
     assert player.press("share-daily").page.sent.splitlines()[1:] == [
         "⚪" * DEALS,
@@ -97,10 +97,10 @@ def test_an_attempt_and_its_pars_survive_a_reload_and_a_second_tab_cannot_take_a
 
 def test_five_deals_closed_before_par_count_at_once_and_get_their_result_later(any_par):
     played = play_all(at_the_table())
-    day, points = today(played), results_on(store_of(played))[today(played)].points
+    day, points = today(played), store_of(played).held(DAILY)[today(played)].points
     text = ATTEMPT.dumps(attempt_on(store_of(played), day)._replace(pars=()))
     player = Visitor(FakeStorage({f"{PREFIX}{ATTEMPT.name}.{day}": text}))
     player.clock.time += DAY_MS
-    assert (player.page.progress["days"][0]["streak"], results_on(store_of(player))) == (1, {})
+    assert (player.page.progress["days"][0]["streak"], store_of(player).held(DAILY)) == (1, {})
     player.open("daily")
-    assert (results_on(store_of(player))[day].points, awaiting_par(store_of(player))) == (points, [])
+    assert (store_of(player).held(DAILY)[day].points, awaiting_par(store_of(player))) == (points, [])

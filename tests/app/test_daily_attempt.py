@@ -8,16 +8,7 @@ from alkort.app.daily.attempt import taken_up
 from alkort.app.daily.daily import share_text
 from alkort.app.daily.days import Calendar
 from alkort.match import Match
-from alkort.storage.daily import (
-    ATTEMPT,
-    DEALS,
-    Attempt,
-    DayResult,
-    match_of,
-    note_attempt,
-    note_result,
-    results_on,
-)
+from alkort.storage.daily import ATTEMPT, DAILY, DEALS, Attempt, DayResult, match_of, note_attempt
 from alkort.words.dates import DAY_MS, day_at, iso_date, ms_until_tomorrow
 from tests.fakes import FakeStorage, store_on
 
@@ -94,9 +85,9 @@ def test_new_bots_in_the_middle_of_an_attempt_are_recorded_and_reset_the_pars_to
 
 def test_the_first_attempt_stands_against_a_later_one():
     store, _ = store_on(FakeStorage())
-    note_result(store, DAY, RESULT)
-    note_result(store, DAY, RESULT._replace(began=2, points=(9,) * DEALS))
-    assert results_on(store) == {DAY: RESULT}
+    store.add(DAILY, {DAY: RESULT})
+    store.add(DAILY, {DAY: RESULT._replace(began=2, points=(9,) * DEALS)})
+    assert store.held(DAILY) == {DAY: RESULT}
     first = Attempt(DAY, 1, (1,), played(match_of(DAY), 1))
     further, later = (
         first._replace(match=played(first.match, 1)),

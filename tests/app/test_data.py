@@ -11,6 +11,7 @@ from alkort.app.progress.intake import MAX_BYTES
 from alkort.app.shell import sources
 from alkort.app.shell.visit import Arrival
 from alkort.storage import statistics
+from alkort.storage.statistics import STATISTICS
 from tests.app.visitor import Visitor
 from tests.fakes import FakeStorage, store_on
 from tests.record.matches import seated_of
@@ -24,7 +25,7 @@ RECORD, LINK, QUESTION, EXPORT = (
 
 def totals(player):
     """As they are saved, whatever waits in memory."""
-    return statistics.load(store_on(player.storage)[0]).against_bots()
+    return store_on(player.storage)[0].held(STATISTICS).against_bots()
 
 
 def export_of(player):
@@ -116,7 +117,7 @@ def test_each_kind_of_text_goes_where_it_belongs(text, place):
         ("[" * 10_000, "no record, link or export"),
         ('{"version":1,"documents":{}}', "no record, link or export"),
         (EXPORT[:-50], "damaged or cut short"),
-        (RECORD.replace("Seat 0: 8H", "Seat 0: <b>"), "Line 10: “<B>” is not a card"),
+        (RECORD.replace("Seat 0: 8H", "Seat 0: <b>"), "Line 10: '<B>' is not a card"),
     ],
     ids=range(10),
 )

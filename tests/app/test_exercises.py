@@ -5,7 +5,7 @@ from pathlib import Path
 
 from alkort.coach.puzzles.puzzle import book
 from alkort.coach.tutorial.lessons import LESSONS
-from alkort.storage.mistakes import mistakes_on
+from alkort.storage.mistakes import MISTAKES
 from tests.app.visitor import Visitor
 from tests.fakes import FakeClock, FakeStorage
 
@@ -74,7 +74,7 @@ def with_a_mistake(days_later, **damage):
     row[4] = damage.get("position", row[4])
     storage = FakeStorage({"alkort.mistakes": json.dumps(document)})
     player = Visitor(storage, clock=FakeClock(row[0] + days_later * DAY_MS), pace="instant").open("puzzles")
-    return player, mistakes_on(store_of(player))[0]
+    return player, store_of(player).held(MISTAKES)[0]
 
 
 def test_a_mistake_comes_back_each_day_until_the_first_try_is_right():

@@ -7,7 +7,7 @@ import pytest
 
 from alkort.app.shell.routes import ROUTES, place_of_link
 from alkort.app.shell.visit import Arrival
-from alkort.storage import statistics
+from alkort.storage.statistics import STATISTICS
 from alkort.storage.store import PREFIX
 from alkort.storage.tab import TAB
 from alkort.table.scene import Phase
@@ -30,7 +30,7 @@ def test_a_reload_keeps_the_result_of_a_finished_match_and_counts_it_once():
     player = Visitor(players=2, seed="end", target=1).start().play_match()
     result, player = player.activity.sheet()[:2], player.reload()
     assert player.activity.sheet()[:2] == result
-    assert statistics.load(player.visit.device.store).against_bots().matches == 1
+    assert player.visit.device.store.held(STATISTICS).against_bots().matches == 1
     assert player.visit.menu.standing() == ""
     assert player.press("rematch").scene.score == (0, 0)
 
@@ -118,7 +118,7 @@ def test_leaving_during_the_last_trick_of_a_match_leaves_nothing_to_resume():
     assert player.scene.phase is Phase.TRICK_SHOWN
     player.visit.on_history([])
     assert player.visit.menu.standing() == ""
-    assert statistics.load(player.visit.device.store).against_bots().matches == 1
+    assert player.visit.device.store.held(STATISTICS).against_bots().matches == 1
 
 
 @pytest.mark.parametrize("digit", "0123456789abcdef")

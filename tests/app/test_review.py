@@ -10,8 +10,8 @@ from alkort.app.shell import sources
 from alkort.coach import judge
 from alkort.storage.fragment import Purpose
 from alkort.storage.link import Link, fragment_of
-from alkort.storage.skill import grades_on
-from alkort.storage.statistics import load
+from alkort.storage.skill import GRADES
+from alkort.storage.statistics import STATISTICS
 from alkort.table.seating import Player
 from alkort.words.cards import spoken
 from tests.app.visitor import Visitor
@@ -60,7 +60,7 @@ def test_at_a_lesser_mistake_a_second_try_comes_before_the_answer():
 
 def test_playing_on_makes_the_move_that_was_tried_and_a_replay_gets_a_verdict_but_is_not_counted(player):
     review, store = player.top, player.visit.device.store
-    counted = load(store).against_bots()
+    counted = store.held(STATISTICS).against_bots()
     player.press("try-9H").press("play-on")
     assert [play.card for play in player.scene.view.tricks[4].plays] == ["AD", "9H"]
     assert player.play_round().activity.sheet().parts == ()
@@ -68,7 +68,10 @@ def test_playing_on_makes_the_move_that_was_tried_and_a_replay_gets_a_verdict_bu
     assert player.scene.view == review.judged.decisions[1]
     (verdict,) = player.play_round().activity.sheet().parts
     assert "seen the deal before" in verdict.values["note"]
-    assert (load(store).against_bots(), sum(grade.counts for grade in grades_on(store))) == (counted, 1)
+    assert (store.held(STATISTICS).against_bots(), sum(grade.counts for grade in store.held(GRADES))) == (
+        counted,
+        1,
+    )
 
 
 def test_a_decision_is_shared_as_a_question_that_gets_the_same_verdict(player):
@@ -122,7 +125,7 @@ def test_from_the_menu_to_a_match_a_hint_the_review_practice_and_back():
     assert player.places == ["match", "review", "practice"]
     assert (player.back().top, review.step) == (review, step)
     assert player.back().activity.sheet()[:2] == result
-    assert load(player.visit.device.store).against_bots().rounds == 1
+    assert player.visit.device.store.held(STATISTICS).against_bots().rounds == 1
     assert player.back().places == []
 
 

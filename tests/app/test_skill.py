@@ -13,8 +13,8 @@ from alkort.coach.skill import mistakes
 from alkort.coach.skill.standing import reached_mark, standing
 from alkort.steps import finish
 from alkort.storage import backup
-from alkort.storage.mistakes import mistakes_on
-from alkort.storage.skill import GRADES, RoundGrade, grades_on
+from alkort.storage.mistakes import MISTAKES
+from alkort.storage.skill import GRADES, RoundGrade
 from alkort.table.scene import Phase
 from alkort.table.seating import Player
 from alkort.words.cards import spoken
@@ -42,7 +42,7 @@ def store_of(player):
 
 
 def counts(player):
-    return [grade.counts for grade in reversed(grades_on(store_of(player)))]
+    return [grade.counts for grade in reversed(store_of(player).held(GRADES))]
 
 
 def verdict(player):
@@ -79,7 +79,7 @@ def test_the_verdict_names_the_moment_and_its_button_opens_it():
 
 def test_a_rounds_figure_is_the_sum_of_the_moves_that_its_review_lists():
     player = playing(seed="s2").play_round()
-    (grade,), listed = grades_on(store_of(player)), overview(player)
+    (grade,), listed = store_of(player).held(GRADES), overview(player)
     hundredths = [int(each["loss"].replace(".", "")) for each in listed["losses"]]
     assert 10 * sum(hundredths) == 10 * int(listed["total"].replace(".", "")) == grade.loss > 0
 
@@ -90,7 +90,7 @@ def test_following_every_hint_gives_nothing_away():
         marked = player.press("hint").activity.feedback.marked
         player.move(*marked) if marked else player.press("finish")
     assert verdict(player)["line"].endswith("Well played: no mistakes.")
-    assert (grades_on(store_of(player))[0].loss, overview(player)["losses"]) == (0, [])
+    assert (store_of(player).held(GRADES)[0].loss, overview(player)["losses"]) == (0, [])
 
 
 def test_the_result_and_the_review_count_the_same_mistakes():
@@ -167,7 +167,7 @@ def test_friends_at_one_device_each_get_a_verdict_and_none_a_rating_or_a_puzzle(
     told = verdict(player)
     assert told["line"].startswith("Bo had the better cards. Anna made ")
     assert told["moments"][0].label.startswith("Trick 5: Anna played")
-    assert (counts(player), mistakes_on(store_of(player))) == ([False, False], ())
+    assert (counts(player), store_of(player).held(MISTAKES)) == ([False, False], ())
 
 
 def test_a_round_left_ungraded_says_so_and_is_finished_later_even_in_another_browser():
@@ -178,7 +178,7 @@ def test_a_round_left_ungraded_says_so_and_is_finished_later_even_in_another_bro
     finish(backup.importing(store_of(other), backup.export(store_of(player))))
     other.do(other.visit.device.judging.resume)
     assert (len(standing(store_of(other), 2).losses), other.visit.device.judging.waiting) == (1, 0)
-    assert grades_on(store_of(player.reload())) == grades_on(store_of(other))
+    assert store_of(player.reload()).held(GRADES) == store_of(other).held(GRADES)
 
 
 def test_a_match_reaches_a_mark_only_if_every_round_is_rated_and_good_enough():
@@ -205,9 +205,9 @@ def test_the_rating_is_a_number_among_the_bots_and_an_earlier_releases_grades_co
 
 def test_a_round_graded_by_an_earlier_judge_is_judged_again_and_still_counts_once():
     player = Visitor.at(mukur_given_away())
-    (grade,) = grades_on(store_of(player))
+    (grade,) = store_of(player).held(GRADES)
     store_of(player).write(GRADES, (RoundGrade(*grade[:8])._replace(loss=7),))
-    assert [again[1:] for again in grades_on(store_of(player.reload()))] == [grade[1:]]
+    assert [again[1:] for again in store_of(player.reload()).held(GRADES)] == [grade[1:]]
 
 
 def test_a_round_that_an_earlier_release_left_is_graded_and_its_blunder_kept_for_tomorrow():
@@ -215,7 +215,7 @@ def test_a_round_that_an_earlier_release_left_is_graded_and_its_blunder_kept_for
     player = Visitor(
         FakeStorage({"alkort.ungraded.1": ended}), clock=FakeClock(at := json.loads(ended)["at"])
     )
-    (found,), store = mistakes_on(store_of(player)), store_of(player)
+    (found,), store = store_of(player).held(MISTAKES), store_of(player)
     assert (found.played, found.needs, counts(player)) == ("2D", (10, 10), [True])
     assert (mistakes.due(store, at), mistakes.due(store, at + DAY_MS)) == ([], [found])
 
@@ -223,11 +223,11 @@ def test_a_round_that_an_earlier_release_left_is_graded_and_its_blunder_kept_for
 def test_a_round_played_with_the_clock_a_year_ahead_makes_no_later_mistake_due():
     today = FakeClock().time
     ahead = playing(clock=FakeClock(today + 365 * DAY_MS), seed="s2").play_round()
-    earlier = mistakes_on(store_of(ahead))
+    earlier = store_of(ahead).held(MISTAKES)
     ahead.visit.device.saves.discard(ahead.activity.table.seated)
     ahead.visit.device.saves.take_up(mukur_given_away())
     store = store_of(Visitor(ahead.storage, clock=FakeClock(today)))
-    assert len(mistakes_on(store)) == len(earlier) + 1 == 2
+    assert len(store.held(MISTAKES)) == len(earlier) + 1 == 2
     assert mistakes.due(store, today) == list(earlier)
     tried = mistakes.note_try(store, earlier[0], False, today)
     assert (mistakes.due(store, today), mistakes.note_try(store, tried, True, today).solved) == ([], False)

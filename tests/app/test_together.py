@@ -6,6 +6,7 @@ from alkort.app.shell.screen import Frame
 from alkort.app.shell.visit import Arrival
 from alkort.app.together.remote_match import RemoteMatch
 from alkort.storage import backup, statistics
+from alkort.storage.statistics import STATISTICS
 from alkort.table.scene import Phase
 from tests.app.visitor import FakePage, Visitor
 from tests.fakes import FakeClock
@@ -104,7 +105,7 @@ def test_a_link_that_is_cut_short_says_so(host):
 def test_a_match_is_played_reviewed_counted_and_played_again(pair):
     assert all(isinstance(friend.activity, RemoteMatch) for friend in pair)
     play_round(*pair)
-    counted = [statistics.load(friend.visit.device.store).recent[0] for friend in pair]
+    counted = [friend.visit.device.store.held(STATISTICS).recent[0] for friend in pair]
     assert [match.level for match in counted] == [statistics.TOGETHER] * 2
     assert [(match.ours, match.theirs) for match in counted] == [
         pair[0].scene.score,
@@ -212,7 +213,7 @@ def test_a_guest_who_returns_after_the_rematch_counts_the_match_as_finished(pair
     host.press("rematch")
     guest.open("together").press("return-to-friends").wait()
     assert guest.scene.phase is Phase.MATCH_OVER
-    counted = statistics.load(guest.visit.device.store).recent[0]
+    counted = guest.visit.device.store.held(STATISTICS).recent[0]
     assert max(counted.ours, counted.theirs) >= 1
     assert guest.wait().activity.sheet().parts[0].values["note"].startswith("Not rated")
     assert not guest.press("rematch").wait().scene.over

@@ -37,7 +37,7 @@ def test_a_record_is_pasted_or_opened_then_watched_copied_and_downloaded(game, p
     panel.locator(".pasting summary").click()
     panel.get_by_label("Or paste the text").fill(RECORD.replace("Seat 0: 8H", "Seat 0: <b>"))
     game.press("take-text")
-    expect(panel.get_by_role("alert")).to_have_text("Line 10: “<B>” is not a card of the 44-card pack.")
+    expect(panel.get_by_role("alert")).to_have_text("Line 10: '<B>' is not a card of the 44-card pack.")
     check_looks(page)
 
     def choose(content):

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from alkort.coach.appraisals import Appraisals
 from alkort.coach.skill.grading import grading
 from alkort.steps import finish
-from alkort.storage.skill import GRADES, UNGRADED, grades_on
+from alkort.storage.skill import GRADES, UNGRADED
 from tests.fakes import FakeStorage, store_on
 
 WAITING = (Path(__file__).parents[1] / "fixtures" / "ungraded-1.json").read_text("utf-8")
@@ -25,7 +25,7 @@ def test_a_round_gets_its_verdict_and_one_that_waited_gets_the_grade_that_cpytho
     store, _troubles = store_on(FakeStorage())
     finish(grading(store, Appraisals(store), UNGRADED.decode(json.loads(WAITING))))
     page.wait_for_function("!localStorage['alkort.ungraded.0']")
-    assert grades_on(store)[0] in GRADES.loads(page.evaluate("localStorage['alkort.grades']"))
+    assert store.held(GRADES)[0] in GRADES.loads(page.evaluate("localStorage['alkort.grades']"))
 
     game.press("leave")
     page.click('[data-open="games"]')

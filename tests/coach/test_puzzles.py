@@ -12,7 +12,7 @@ from alkort.coach.puzzles.puzzle import SOLVER, Difficulty, Puzzle, Theme, book
 from alkort.match import seeded_deck
 from alkort.randomness import SeededRandom
 from alkort.rules import side_of
-from alkort.storage.puzzles import Mark, marks_on
+from alkort.storage.progress import PUZZLES, Mark
 from alkort.words.cards import label
 from tests.fakes import FakeStorage, store_on
 from tools.coach.puzzles.mining import puzzles_in
@@ -173,6 +173,10 @@ def test_only_a_puzzle_never_missed_counts_as_solved_at_the_first_try():
         note_missed(store, puzzle)
     for _ in range(2):
         note_solved(store, missed)
-    assert marks_on(store) == {clean.id: Mark.FIRST_TRY, missed.id: Mark.SOLVED, still_open.id: Mark.MISSED}
-    assert next_unsolved(marks_on(store), three, after=still_open) == still_open
-    assert next_unsolved(marks_on(store), three[:2]) is None
+    assert store.held(PUZZLES) == {
+        clean.id: Mark.FIRST_TRY,
+        missed.id: Mark.SOLVED,
+        still_open.id: Mark.MISSED,
+    }
+    assert next_unsolved(store.held(PUZZLES), three, after=still_open) == still_open
+    assert next_unsolved(store.held(PUZZLES), three[:2]) is None

@@ -4,7 +4,7 @@ from alkort import PACK, Round, Rules
 from alkort.bots import choose
 from alkort.coach import judge as judging
 from alkort.coach.judge import appraise
-from alkort.coach.skill import rate, rating
+from alkort.coach.skill import rate
 from alkort.coach.skill.estimate import skill_of
 from alkort.steps import finish
 from tests.bots.games import deal, view_of
@@ -57,7 +57,7 @@ TWO, FOUR = (played_out(Round.deal(Rules(players), PACK)) for players in (2, 4))
 )
 def test_bad_input_is_refused_before_any_work(rounds, seat, cause):
     with pytest.raises(ValueError, match=cause):
-        rating(rounds, seat)
+        rate(rounds, seat)
 
 
 def test_a_few_clean_rounds_do_not_make_a_sure_figure():

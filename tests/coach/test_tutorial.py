@@ -4,7 +4,7 @@ from alkort.cards import KIND, is_rubbish
 from alkort.coach.scripts import scripted, seated_at
 from alkort.coach.tutorial.lesson import Question
 from alkort.coach.tutorial.lessons import BREAKING, LESSONS, RANKING, RUNS
-from alkort.storage.tutorial import lessons_done, note_done
+from alkort.storage.progress import TUTORIAL
 from alkort.table.scene import Phase
 from alkort.table.table import Table
 from tests.fakes import FakeClock, FakeStorage, store_on
@@ -113,6 +113,6 @@ def test_the_lessons_on_runs_score_what_they_promise():
 
 def test_finished_lessons_are_remembered():
     storage = FakeStorage()
-    note_done(store_on(storage)[0], RANKING.id)
-    note_done(store_on(storage)[0], RUNS.id)
-    assert lessons_done(store_on(storage)[0]) == {"ranking", "runs"}
+    store_on(storage)[0].add(TUTORIAL, frozenset({RANKING.id}))
+    store_on(storage)[0].add(TUTORIAL, frozenset({RUNS.id}))
+    assert store_on(storage)[0].held(TUTORIAL) == {"ranking", "runs"}

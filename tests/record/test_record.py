@@ -7,13 +7,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from alkort import Match, Rules
+from alkort.app.progress.intake import why_refused
 from alkort.cli.command import main
 from alkort.moves import Violation
 from alkort.record import Cause, RecordError, read, write
 from alkort.record.deals import finished_part, round_alone
 from alkort.record.reader import reading
 from alkort.steps import finish
-from alkort.words.record import why_refused
 from tests.record.matches import matches, played, with_two_exchanges
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "record-1.txt"
@@ -194,7 +194,7 @@ def test_an_unfinished_record_with_a_signature_reads_as_far_as_it_goes():
 def test_an_illegal_move_names_the_rule():
     error = refusal(RECORD.replace("Trick 1: QH", "Trick 1: 7S"))
     assert error.violation is Violation.OPENING_SEVEN
-    assert why_refused(error).startswith("Line 17: “7S” breaks a rule. A seven can’t open the round.")
+    assert why_refused(error).startswith("Line 17: 7S is illegal: A seven can’t open the round.")
 
 
 def test_an_error_quotes_little_and_nothing_that_a_terminal_acts_on():
@@ -259,7 +259,7 @@ def test_replay_names_the_players(capsys):
     ("fixture", "length", "said"),
     [
         ("link-1.txt", None, "Seat 0 is Þóra."),
-        ("link-1.txt", 90, "this link has been cut short"),
+        ("link-1.txt", 90, "This link has been cut short"),
         ("export-1.json", None, "this is an export"),
         ("question-1.txt", None, "this link is a question"),
     ],

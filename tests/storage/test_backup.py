@@ -9,10 +9,10 @@ import alkort
 from alkort import Match, Rules
 from alkort.steps import finish
 from alkort.storage import backup, statistics, tally
-from alkort.storage.backup import BadExport, ExportFlaw
-from alkort.storage.formats import FORMATS
+from alkort.storage.backup import FORMATS, BadExport, ExportFlaw
 from alkort.storage.saves import Saves
 from alkort.storage.settings import SETTINGS, remember
+from alkort.storage.statistics import STATISTICS
 from tests.fakes import FakeClock, FakeStorage, store_on
 from tests.record.matches import played, seated_of
 
@@ -28,7 +28,7 @@ def test_an_export_of_version_1_restores_everything():
     store, troubles = store_on(storage)
     assert len(Saves(store, FakeClock()).unfinished().match.round.moves) == 6
     assert store.read(SETTINGS) == {"pace": "fast"}
-    assert statistics.load(store).against_bots().matches == 2
+    assert store.held(STATISTICS).against_bots().matches == 2
     assert tally.load(store)[0].score == (1, 7)
     assert store.text("aside.1.match.lost") == '{"version":1,"id":"lo'
     assert troubles == []
@@ -127,8 +127,12 @@ def test_what_was_set_aside_is_restored_once_it_can_be_read():
 
 def test_an_import_knows_how_to_merge_every_format_in_the_package():
     sources = (path.read_text("utf-8") for path in Path(alkort.__file__).parent.rglob("*.py"))
-    defined = {name for text in sources for name in re.findall(r'= Format\[.*\]\(\s*(?:name=)?"(.+?)"', text)}
-    assert defined - {"export", "tab", "unsaved"} == {form.name for form in FORMATS}
+    defined = {
+        name
+        for text in sources
+        for name in re.findall(r'= (?:Format\[.*\]|of_one_field)\(\s*(?:name=)?"(.+?)"', text)
+    }
+    assert defined - {"export", "tab", "unsaved"} == set(FORMATS)
 
 
 def test_an_import_never_winds_a_match_back_or_revives_a_finished_one():

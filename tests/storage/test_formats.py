@@ -3,11 +3,10 @@ from pathlib import Path
 
 import pytest
 
+from alkort.storage.backup import FORMATS
 from alkort.storage.daily import ATTEMPT, DAILY
-from alkort.storage.formats import FORMATS
-from alkort.storage.puzzles import PUZZLES, Mark
+from alkort.storage.progress import PUZZLES, TUTORIAL, Mark
 from alkort.storage.store import Unreadable
-from alkort.storage.tutorial import TUTORIAL
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 
@@ -30,7 +29,7 @@ def test_the_first_releases_documents_still_open():
     assert (len(attempt.points), len(attempt.match.round.moves), attempt.pars) == (1, 2, (1, -1))
 
 
-@pytest.mark.parametrize("form", FORMATS, ids=lambda form: form.name)
+@pytest.mark.parametrize("form", FORMATS.values(), ids=lambda form: form.name)
 def test_a_document_round_trips_and_merges_with_itself_unchanged(form):
     value = first_release(form)
     assert form.loads(form.dumps(value)) == form.merge(value, value) == value

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from alkort.storage.mistakes import KEPT_MISTAKES, MISTAKES, mistakes_on, note_mistake
+from alkort.storage.mistakes import KEPT_MISTAKES, MISTAKES
 from alkort.storage.skill import (
     GRADES,
     KEPT_COUNTED,
@@ -13,11 +13,8 @@ from alkort.storage.skill import (
     NOBODY,
     SEEN,
     UNGRADED,
-    note_grade,
     note_seen,
     note_ungraded,
-    seen_on,
-    ungraded_keys,
 )
 from alkort.storage.store import Unreadable
 from tests.fakes import FakeStorage, store_on
@@ -71,8 +68,8 @@ def test_an_older_export_does_not_bring_back_a_mistake_that_was_put_right():
 def test_an_unsolved_mistake_outlasts_every_solved_one():
     (store, _), (made,) = store_on(FakeStorage()), MISTAKES.decode(fixture(MISTAKES))
     for order in range(KEPT_MISTAKES + 5):
-        note_mistake(store, made._replace(order=order, id=str(order), solved=order > 0))
-    kept = mistakes_on(store)
+        store.add(MISTAKES, (made._replace(order=order, id=str(order), solved=order > 0),))
+    kept = store.held(MISTAKES)
     assert (len(kept), kept[0].id, kept[1].order) == (KEPT_MISTAKES, "0", KEPT_MISTAKES + 4)
 
 
@@ -82,14 +79,14 @@ def test_a_round_waits_once_and_none_is_dropped_however_many_do():
         store.put_text(f"ungraded.{at:013}-other", "")
     note_ungraded(store, ended)
     note_ungraded(store, ended._replace(order=ended.order + 1))
-    assert ungraded_keys(store)[300:] == [ended.key]
+    assert store.keys("ungraded.")[300:] == [ended.key]
 
 
 def test_a_round_that_ends_with_the_clock_put_back_still_comes_last():
     (store, _), ended = store_on(FakeStorage()), UNGRADED.decode(fixture(UNGRADED))
-    note_grade(store, grade := GRADES.decode(fixture(GRADES))[0])
+    store.add(GRADES, (grade := GRADES.decode(fixture(GRADES))[0],))
     note_ungraded(store, ended._replace(order=5, at=5))
-    waiting = store.read(UNGRADED, *ungraded_keys(store))
+    waiting = store.read(UNGRADED, *store.keys("ungraded."))
     assert (waiting.order, waiting.at) == (grade.order + 1, 5)
 
 
@@ -101,7 +98,7 @@ def test_a_deal_that_two_playings_have_seen_is_nobodys_and_the_oldest_are_forgot
     (store, _), full = store_on(FakeStorage()), {str(number): "1" for number in range(KEPT_SEEN)}
     store.write(SEEN, full)
     note_seen(store, "new", "2")
-    assert list(seen_on(store)) == [*list(full)[1:], "new"]
+    assert list(store.held(SEEN)) == [*list(full)[1:], "new"]
 
 
 @pytest.mark.parametrize(

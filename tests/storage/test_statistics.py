@@ -33,7 +33,7 @@ def copy_over(source, target):
 def test_a_match_is_counted_by_players_and_level_from_the_persons_side():
     store = new_store()
     note_match(store, replace(seated_of(LOST_BY_MUKUR, level="master"), assisted=True))
-    assert statistics.load(store).by_table() == {
+    assert store.held(STATISTICS).by_table() == {
         (4, "master"): Totals(matches=1, matches_assisted=1, rounds=2, points_against=6, mukur_suffered=1)
     }
 
@@ -43,7 +43,7 @@ def test_a_stroka_counts_for_the_side_that_made_it():
     stroka = next(match for match in rounds if match.score[0] > 5)
     store = new_store()
     note_round(store, seated_of(stroka))
-    totals = statistics.load(store).against_bots()
+    totals = store.held(STATISTICS).against_bots()
     assert (totals.stroka_made, totals.stroka_suffered, totals.mukur_made) == (1, 0, 0)
     assert (totals.matches_won, totals.rounds_won, totals.points_for) == (1, 1, stroka.score[0])
 
@@ -52,14 +52,14 @@ def test_a_round_noted_again_after_a_reload_counts_once():
     store = new_store()
     for _ in range(2):
         note_match(store, seated_of(LOST_BY_MUKUR))
-    assert statistics.load(store).against_bots()[:4] == (1, 0, 0, 2)
+    assert store.held(STATISTICS).against_bots()[:4] == (1, 0, 0, 2)
 
 
 def test_a_finished_match_that_an_old_export_brings_back_is_not_counted_again():
     store = new_store()
     note_match(store, seated_of(LOST))
     note_match(store, seated_of(LOST_BY_MUKUR))
-    assert statistics.load(store).against_bots()[:4] == (1, 0, 0, 1)
+    assert store.held(STATISTICS).against_bots()[:4] == (1, 0, 0, 1)
 
 
 def test_a_round_in_play_is_not_counted():
@@ -72,7 +72,7 @@ def test_a_loss_ends_the_streak_but_not_the_best_even_when_the_clock_stands_stil
     store = new_store()
     for number, match in enumerate([WON, WON, WON, LOST, WON]):
         note_round(store, seated_of(match, id=str(9 - number)), now=lambda: 0)
-    kept = statistics.load(store)
+    kept = store.held(STATISTICS)
     assert (kept.streak.current, kept.streak.best) == (1, 3)
     assert [recent.id for recent in kept.recent] == list("56789")
 
@@ -80,14 +80,14 @@ def test_a_loss_ends_the_streak_but_not_the_best_even_when_the_clock_stands_stil
 def test_matches_among_people_are_kept_apart_from_those_against_bots():
     store = new_store()
     note_round(store, replace(seated_of(WON), players=(Player("Anna"), Player("Björn"))))
-    kept = statistics.load(store)
+    kept = store.held(STATISTICS)
     assert (list(kept.by_table()), kept.against_bots(), kept.streak.best) == ([(2, TOGETHER)], Totals(), 0)
 
 
 def test_a_recent_match_can_be_opened_whole():
     store, seated = new_store(), seated_of(LOST_BY_MUKUR)
     note_match(store, seated)
-    (recent,) = statistics.load(store).recent
+    (recent,) = store.held(STATISTICS).recent
     assert (recent.ours, recent.theirs, recent.over) == (0, 6, True)
     assert finish(link.reading(recent.link)).seated == seated
 
@@ -97,7 +97,7 @@ def test_the_stored_size_stops_growing_after_fifty_matches():
     for number in range(200):
         note_round(store, seated_of(WON, id=f"{number:024}"))
         sizes.append(len(store.text("statistics")))
-    kept = statistics.load(store)
+    kept = store.held(STATISTICS)
     assert (kept.against_bots().rounds, len(kept.recent)) == (200, 50)
     assert sizes[-1] < sizes[100] + 20 < 30_000
 
@@ -106,11 +106,11 @@ def test_wins_with_no_help_are_counted_and_those_of_earlier_versions_as_far_as_c
     store = new_store()
     for number, (match, assisted) in enumerate([(WON, False), (WON, True), (LOST, True), (LOST, False)] * 15):
         note_round(store, replace(seated_of(match, id=str(number)), assisted=assisted))
-    assert statistics.load(store).against_bots().matches_won_unaided == 15
+    assert store.held(STATISTICS).against_bots().matches_won_unaided == 15
 
     def unaided(won, assisted, recent):
         totals = {"2.club": {"matches": 9, "matches_won": won, "matches_assisted": assisted}}
-        kept = statistics.load(in_version_1(ledgers={"a": totals}, recent=recent))
+        kept = in_version_1(ledgers={"a": totals}, recent=recent).held(STATISTICS)
         return kept.by_table()[2, "club"].matches_won_unaided
 
     listed = [[5, "one", 2, "club", 1, 1, 0, True, False, ""]]
@@ -120,7 +120,7 @@ def test_wins_with_no_help_are_counted_and_those_of_earlier_versions_as_far_as_c
 def test_a_match_with_somebodys_own_bot_stays_out_of_the_levels():
     store = new_store()
     note_round(store, replace(seated_of(WON), players=(Player(), Player("timid", "expert"))))
-    kept = statistics.load(store)
+    kept = store.held(STATISTICS)
     assert (list(kept.by_table()), kept.against_bots(), kept.streak.best) == ([(2, OWN_BOT)], Totals(), 0)
 
 
@@ -128,7 +128,7 @@ def test_a_clock_that_was_a_year_ahead_misdates_no_later_match():
     store = new_store()
     for name, second in (("ahead", 32e6), ("later", 5)):
         note_round(store, seated_of(WON, id=name), now=lambda second=second: second)
-    kept = statistics.load(store)
+    kept = store.held(STATISTICS)
     assert (kept.recent[0].id, kept.recent[0].played_at, kept.streak.current) == ("later", 5000, 2)
 
 
@@ -142,9 +142,9 @@ def test_two_devices_that_swap_exports_again_and_again_agree_and_count_nothing_t
         for _ in range(2):
             copy_over(laptop, phone)
             copy_over(phone, laptop)
-    assert statistics.load(phone) == statistics.load(laptop)
-    assert statistics.load(phone).against_bots()[:2] == (9, 6)
-    assert len(statistics.load(phone).recent) == 9
+    assert phone.held(STATISTICS) == laptop.held(STATISTICS)
+    assert phone.held(STATISTICS).against_bots()[:2] == (9, 6)
+    assert len(phone.held(STATISTICS).recent) == 9
 
 
 def test_an_old_export_takes_nothing_back():
@@ -152,9 +152,9 @@ def test_an_old_export_takes_nothing_back():
     note_round(store, seated_of(LOST, id="first"))
     old = backup.export(store)
     note_round(store, seated_of(WON, id="second"))
-    before = statistics.load(store)
+    before = store.held(STATISTICS)
     finish(backup.importing(store, old))
-    assert statistics.load(store) == before
+    assert store.held(STATISTICS) == before
 
 
 def test_what_was_played_after_the_statistics_were_damaged_adds_to_an_earlier_export():
@@ -164,7 +164,7 @@ def test_what_was_played_after_the_statistics_were_damaged_adds_to_an_earlier_ex
     store.put_text("statistics", store.text("statistics").replace('"rounds":2', '"rounds":"2"'))
     note_round(store, seated_of(WON, id="later"))
     finish(backup.importing(store, old))
-    assert statistics.load(store).against_bots().rounds == 3
+    assert store.held(STATISTICS).against_bots().rounds == 3
 
 
 def test_statistics_of_version_1_open():
@@ -183,7 +183,7 @@ def test_play_on_top_of_an_old_export_is_not_lost_to_a_newer_one():
     finish(backup.importing(store, exports[0]))
     note_round(store, seated_of(WON, id="meanwhile"))
     finish(backup.importing(store, exports[-1]))
-    assert statistics.load(store).against_bots().matches == 4
+    assert store.held(STATISTICS).against_bots().matches == 4
 
 
 def test_a_match_carried_out_of_an_embed_counts_whole_in_its_new_tab_and_only_once():
@@ -191,10 +191,10 @@ def test_a_match_carried_out_of_an_embed_counts_whole_in_its_new_tab_and_only_on
     carried = replace(whole, match=whole.match.with_round(whole.match.round.rewound(3)))
     for store in (embed, own_tab):
         note_round(store, carried)
-        assert statistics.load(store).against_bots().rounds == 1
+        assert store.held(STATISTICS).against_bots().rounds == 1
     note_round(own_tab, whole)
     copy_over(embed, own_tab)
-    assert statistics.load(own_tab).against_bots()[:4] == (1, 0, 0, 2)
+    assert own_tab.held(STATISTICS).against_bots()[:4] == (1, 0, 0, 2)
 
 
 def test_streaks_on_two_devices_join_in_the_order_of_play():
@@ -202,14 +202,14 @@ def test_streaks_on_two_devices_join_in_the_order_of_play():
     for second, store in enumerate([phone, phone, phone, laptop], 1):
         note_round(store, seated_of(WON, id=str(second)), now=lambda second=second: second)
     copy_over(laptop, phone)
-    assert statistics.load(phone).streak[1:] == (4, 4)
+    assert phone.held(STATISTICS).streak[1:] == (4, 4)
 
 
 def test_a_streak_outlasts_the_list_of_recent_matches():
     store = new_store()
     for number, match in enumerate([WON] * 60 + [LOST] + [WON] * 55):
         note_round(store, seated_of(match, id=str(number)))
-    assert statistics.load(store).streak[1:] == (55, 60)
+    assert store.held(STATISTICS).streak[1:] == (55, 60)
 
 
 def in_version_1(**changes):
@@ -226,16 +226,16 @@ def test_a_match_begun_under_version_1_has_each_round_counted_once():
     old = backup.export(store)
     note_match(store, seated_of(LOST_BY_MUKUR))
     finish(backup.importing(store, old))
-    totals = statistics.load(store).by_table()[4, "club"]
+    totals = store.held(STATISTICS).by_table()[4, "club"]
     assert (totals.matches, totals.rounds, totals.points_against) == (1 + 1, 2 + 1, 6 + 5)
 
 
 def test_a_streak_of_version_1_goes_on_even_if_it_is_longer_than_the_list():
     recent = [[100 - number, str(number), 2, "club", 1, 1, 0, True, False, ""] for number in range(50)]
     store = in_version_1(recent=recent, streak={"at": 100, "current": 70, "best": 80})
-    assert statistics.load(store).streak[1:] == (70, 80)
+    assert store.held(STATISTICS).streak[1:] == (70, 80)
     note_round(store, seated_of(WON, id="next"))
-    assert statistics.load(store).streak[1:] == (71, 80)
+    assert store.held(STATISTICS).streak[1:] == (71, 80)
 
 
 def test_statistics_of_version_2_open():

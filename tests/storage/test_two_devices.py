@@ -12,6 +12,7 @@ from alkort.scoring import Result
 from alkort.steps import finish
 from alkort.storage import backup, figures, statistics, tally
 from alkort.storage.saves import Saves
+from alkort.storage.statistics import STATISTICS
 from alkort.storage.tally import Tally
 from tests.fakes import FakeClock, FakeStorage, store_on
 from tests.record.matches import played, seated_of
@@ -61,7 +62,7 @@ class World:
 
     def look(self, device, _number):
         store = self.stores[device]
-        statistics.load(store)
+        store.held(STATISTICS)
         for kept in tally.load(store):
             tally.save(store, kept)
 
@@ -143,7 +144,7 @@ def test_both_devices_end_with_the_same_true_figures(story):
     winners = [match.winner for match in matches.values() if match.winner is not None]
     runs = [len(list(run)) * (winner == 0) for winner, run in groupby(winners)] or [0]
     for store in stores:
-        check_totals(kept := statistics.load(store), matches)
+        check_totals(kept := store.held(STATISTICS), matches)
         assert (kept.streak.current, kept.streak.best) == (runs[-1], max(runs))
         assert [(row.id, row.ours, row.theirs) for row in reversed(kept.recent)] == [
             (match_id, *match.score) for match_id, match in matches.items()
@@ -160,5 +161,5 @@ def test_the_totals_stay_true_after_matches_have_left_the_list(story):
     with patch.object(figures, "RECENT_MATCHES", 2):
         world, stores = lived(story)
     for store in stores:
-        check_totals(statistics.load(store), world.true_matches())
-    assert statistics.load(stores[0]).streak == statistics.load(stores[1]).streak
+        check_totals(store.held(STATISTICS), world.true_matches())
+    assert stores[0].held(STATISTICS).streak == stores[1].held(STATISTICS).streak

@@ -5,7 +5,7 @@ import random
 from itertools import count
 
 from alkort import Match, Rules
-from alkort.storage.together import HOSTED, tickets_on
+from alkort.storage.together import HOSTED, TICKETS
 from alkort.table.scene import Phase
 from alkort.table.seating import SeatedMatch, against_bots
 from alkort.together.gathering import new_table
@@ -147,7 +147,7 @@ class Party:
         return store_on(self.storages[device])[0]
 
     def token_of(self, guest):
-        return tickets_on(self.store_of(guest))[guest.invitation]
+        return self.store_of(guest).held(TICKETS)[guest.invitation]
 
     def wait(self, ms=100):
         self.clock.run(ms)

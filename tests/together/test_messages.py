@@ -6,6 +6,7 @@ from itertools import count
 
 import pytest
 
+from alkort.storage.checked import as_json
 from alkort.table.narration import results, speech
 from alkort.table.narration.reactions import reactions
 from alkort.together import messages
@@ -47,7 +48,7 @@ NOT_MESSAGES = [
     "null",
     "[]",
     "{",
-    '{"version":2}',
+    '{"version":3}',
     '{"version":"1"}',
     "[" * 4000,
     "9" * 4000,
@@ -143,7 +144,7 @@ def test_a_reply_reads_back_whole_and_a_spoiled_one_is_dropped_or_can_be_told():
     party.play(party.guests[0], lambda moves: moves[0])
     party.finish_round()
     replies = [json.loads(text)["message"] for text in texts]
-    assert json.loads(json.dumps([encode_reply(decode_reply(fields)) for fields in replies])) == replies
+    assert json.loads(as_json([encode_reply(decode_reply(fields)) for fields in replies])) == replies
     assert party.guests[0].scene.view == party.saved.seated.match.view(2)
     dice, told = random.Random(2), 0
     for _ in range(2000):

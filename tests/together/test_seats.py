@@ -3,7 +3,7 @@ import json
 import pytest
 
 from alkort import IllegalMove
-from alkort.storage.together import HOSTED, TICKETS_KEPT, note_ticket, tickets_on
+from alkort.storage.together import HOSTED, TICKETS, TICKETS_KEPT, note_ticket
 from alkort.table.scene import Phase
 from alkort.together.courier import BEAT_MS
 from alkort.together.messages import Obstacle, Presence
@@ -176,7 +176,7 @@ def test_closing_the_table_tells_the_guests_and_forgets_it():
     party.wait()
     assert party.guests[0].obstacle is Obstacle.CLOSED
     assert party.saved is None
-    assert tickets_on(party.store_of(party.guests[0])) == {}
+    assert party.store_of(party.guests[0]).held(TICKETS) == {}
 
 
 def test_everyone_sees_who_is_away_and_who_is_back():
@@ -307,4 +307,4 @@ def test_only_the_latest_tickets_are_kept():
     store, _troubles = store_on(FakeStorage())
     for number in range(TICKETS_KEPT + 1):
         note_ticket(store, str(number), "token")
-    assert list(tickets_on(store)) == [str(number + 1) for number in range(TICKETS_KEPT)]
+    assert list(store.held(TICKETS)) == [str(number + 1) for number in range(TICKETS_KEPT)]

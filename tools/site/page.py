@@ -10,10 +10,10 @@ import jinja2
 from alkort.app.shell.routes import ROUTES
 from alkort.cards import CARDS_OF_KIND, PACK, Kind, is_top
 from alkort.match import FULL_TARGET, QUICK_TARGET
+from alkort.storage.progress import SUMMARY
 from alkort.storage.saves import SAVE
 from alkort.storage.settings import CHOICES, PREVIEW_NAME, SETTINGS
 from alkort.storage.store import PREFIX
-from alkort.storage.summary import SUMMARY
 from alkort.table import cast
 from alkort.words import LANGUAGES, page_name
 from alkort.words.cards import grade, label

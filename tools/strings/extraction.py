@@ -3,6 +3,7 @@
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
 
+from alkort.record.errors import Cause
 from tools.paths import ROOT
 from tools.site import page
 from tools.strings import markup
@@ -17,4 +18,6 @@ def template() -> Catalog:
             found.add(phrase)
     for _file, _line, message, _comments, context in extract_from_dir(ROOT / "alkort"):
         found.add(message, context=context)
+    for cause in Cause:  # A record's reader lies below `words`, and so can't mark them.
+        found.add(cause.value)
     return found

@@ -11,7 +11,7 @@ from alkort.app.shell import offer, sources
 from alkort.app.shell.device import Device
 from alkort.app.shell.navigator import Navigator
 from alkort.app.shell.screen import Frame, Screen, Values
-from alkort.storage.daily import DEALS, Attempt, DayResult, attempt_on, awaiting_par, results_on
+from alkort.storage.daily import DAILY, DEALS, Attempt, DayResult, attempt_on, awaiting_par
 from alkort.table.cast import OPPONENTS
 from alkort.words import _, ngettext
 from alkort.words.dates import Day, date_in_words, day_at, iso_date, ms_until_tomorrow
@@ -81,7 +81,7 @@ class DailyCard(Screen):
             "deals": [*deals, *[None] * (DEALS - len(deals))],
             "invitation": _("Play deal {number} of {total}").format(number=len(deals) + 1, total=DEALS),
             "play": self._play if len(deals) < DEALS else None,
-            "share": partial(self._share, day) if day in results_on(self._store) else None,
+            "share": partial(self._share, day) if day in self._store.held(DAILY) else None,
             "finish_yesterday": partial(self.nav.replace, self, ("daily", day - 1)) if can_finish else None,
             "go_to_today": partial(self.nav.replace, self, ("daily",)) if day != today else None,
             "streak": calendar.streak(today),
@@ -94,7 +94,7 @@ class DailyCard(Screen):
     def _deals(self) -> list[Values]:
         """A deal's par would tell how its cards lie, so only those that are played are here."""
         attempt = attempt_on(self._store, self.day)
-        if not (scores := results_on(self._store).get(self.day) or attempt):
+        if not (scores := self._store.held(DAILY).get(self.day) or attempt):
             return []
         review = partial(self._review, attempt) if attempt and attempt.points == scores.points else None
         pars = (*scores.pars, *[None] * DEALS)
@@ -103,7 +103,7 @@ class DailyCard(Screen):
         ]
 
     def _banner(self, deals_played: int) -> tuple[str, str]:
-        if result := results_on(self._store).get(self.day):
+        if result := self._store.held(DAILY).get(self.day):
             hours, minutes = divmod(ms_until_tomorrow(self.device.clock.now()) // _MINUTE_MS, 60)
             if self.today in calendar_on(self._store).days:
                 note = _("New deals in {hours} h {minutes} min.").format(hours=hours, minutes=minutes)
@@ -115,7 +115,7 @@ class DailyCard(Screen):
         return _("Can you beat the coach?"), _("No hints, no undo, and only your first try counts.")
 
     def _mark(self, day: Day, is_played: bool) -> Values:
-        result = results_on(self._store).get(day)
+        result = self._store.held(DAILY).get(day)
         margin = margin_mark(sum(result.margins) if result else None, "…" if is_played else "–")
         return {"number": int(iso_date(day)[-2:]), "date": date_in_words(day), "margin": margin}
 
@@ -127,7 +127,7 @@ class DailyCard(Screen):
         self.nav.open(("review", sources.own(replace(attempt.seated, match=finished)), deal))
 
     def _share(self, day: Day) -> None:
-        text = share_text(day, results_on(self._store)[day], calendar_on(self._store).streak(day))
+        text = share_text(day, self._store.held(DAILY)[day], calendar_on(self._store).streak(day))
         offer.send(self.nav, _("Share your result"), f"{text}\n{self.device.page.address}?open=daily")
 
 

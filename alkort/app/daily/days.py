@@ -1,6 +1,6 @@
 """The days on which the daily challenge was played, and the streaks that they make."""
 
-from alkort.storage.daily import Results, awaiting_par, results_on
+from alkort.storage.daily import DAILY, Results, awaiting_par
 from alkort.storage.store import Store
 from alkort.words.dates import Day, day_at
 
@@ -36,7 +36,7 @@ _latest: tuple[Results, dict[Day, int], Calendar] | None = None
 def calendar_on(store: Store) -> Calendar:
     """A day counts once its deals are played, whether or not par has been worked out."""
     global _latest  # Years of days are slow to go through.
-    results, waiting = results_on(store), {attempt.day: attempt.began for attempt in awaiting_par(store)}
+    results, waiting = store.held(DAILY), {attempt.day: attempt.began for attempt in awaiting_par(store)}
     if not _latest or _latest[0] is not results or _latest[1] != waiting:
         _latest = results, waiting, Calendar(waiting | {day: each.began for day, each in results.items()})
     return _latest[2]

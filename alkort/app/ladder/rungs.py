@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from alkort.bots import LEVELS
 from alkort.coach.skill.standing import reached_mark
-from alkort.storage import statistics
-from alkort.storage.ladder import LADDER
 from alkort.storage.ledger import Totals
+from alkort.storage.progress import LADDER
+from alkort.storage.statistics import STATISTICS
 from alkort.storage.store import Store
 
 
@@ -23,7 +23,7 @@ class Rung(NamedTuple):
 
 
 def rungs(store: Store, players: int) -> list[Rung]:
-    tables, matched = statistics.load(store).by_table(), store.read(LADDER) or frozenset()
+    tables, matched = store.held(STATISTICS).by_table(), store.held(LADDER)
     totals = {level: tables.get((players, level), Totals()) for level in LEVELS}
     return [
         Rung(level, bool(won.matches_won), bool(won.matches_won_unaided), (players, level) in matched)
@@ -40,10 +40,10 @@ def next_level(ladder: list[Rung]) -> str | None:
 
 def note_matched(store: Store) -> None:
     """Keep the marks for skill that the recent matches have earned."""
-    matched = store.read(LADDER) or frozenset()
+    matched = store.held(LADDER)
     earned = {
         (match.players, match.level)
-        for match in statistics.load(store).recent
+        for match in store.held(STATISTICS).recent
         if match.over and match.level in LEVELS and (match.players, match.level) not in matched
         if reached_mark(store, match.id, match.rounds, match.level)
     }

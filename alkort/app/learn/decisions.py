@@ -22,7 +22,7 @@ from alkort.round import Round
 from alkort.rules import side_of
 from alkort.steps import Steps
 from alkort.storage.fragment import BadLink
-from alkort.storage.mistakes import Mistake, mistakes_on
+from alkort.storage.mistakes import MISTAKES, Mistake
 from alkort.storage.question import fragment_of, read
 from alkort.table.narration.status import Status
 from alkort.table.scene import Phase, Scene
@@ -170,13 +170,13 @@ def mistakes_line(device: Device) -> str:
     """About those not yet put right, if there are any."""
     if count := len(due(device.store, device.clock.now())):
         return ngettext("{count} is ready to try.", "{count} are ready to try.", count).format(count=count)
-    count = sum(not mistake.solved for mistake in mistakes_on(device.store))
+    count = sum(not mistake.solved for mistake in device.store.held(MISTAKES))
     line = ngettext("{count} comes back tomorrow.", "{count} come back tomorrow.", count)
     return line.format(count=count) if count else ""
 
 
 def open_mistake(device: Device, nav: Navigator, mistake_id: str) -> Screen | None:
-    mistake = next((each for each in mistakes_on(device.store) if each.id == mistake_id), None)
+    mistake = next((each for each in device.store.held(MISTAKES) if each.id == mistake_id), None)
     position = mistake and position_of(mistake)
     return MistakeExercise(device, nav, mistake, position) if mistake and position else None
 

@@ -14,8 +14,8 @@ from alkort.coach.scripts import scripted, seated_at
 from alkort.coach.tutorial.lesson import Lesson, worded
 from alkort.coach.tutorial.lessons import LESSONS
 from alkort.moves import Move
+from alkort.storage.progress import LESSON, TUTORIAL
 from alkort.storage.store import Store
-from alkort.storage.tutorial import lessons_done, moves_made, note_done, note_moves
 from alkort.table.cast import FIRST_CAST
 from alkort.table.scene import Phase
 from alkort.words import _, page_name
@@ -23,7 +23,7 @@ from alkort.words import _, page_name
 
 def open_tutorial(device: Device, nav: Navigator) -> Screen:
     """A newcomer goes straight to the table. Anyone who has finished a lesson picks up from the list."""
-    return LessonList(device, nav) if lessons_done(device.store) else LessonExercise(device, nav, LESSONS[0])
+    return LessonList(device, nav) if device.store.held(TUTORIAL) else LessonExercise(device, nav, LESSONS[0])
 
 
 def open_lesson(device: Device, nav: Navigator, lesson_id: str) -> Screen | Place:
@@ -35,7 +35,7 @@ def open_lesson(device: Device, nav: Navigator, lesson_id: str) -> Screen | Plac
 
 def upcoming(store: Store, after: int = 0) -> Lesson | None:
     """The first lesson that is not done, going on from that many and round to the start."""
-    done = lessons_done(store)
+    done = store.held(TUTORIAL)
     return next((lesson for lesson in (*LESSONS[after:], *LESSONS) if lesson.id not in done), None)
 
 
@@ -55,7 +55,10 @@ class LessonList(Screen):
         }
 
     def _row(self, number: int, lesson: Lesson) -> Values:
-        is_done, is_next = lesson.id in lessons_done(self.device.store), lesson is upcoming(self.device.store)
+        is_done, is_next = (
+            lesson.id in self.device.store.held(TUTORIAL),
+            lesson is upcoming(self.device.store),
+        )
         begin = partial(self.nav.go, ("lessons",), ("lesson", lesson.id))
         return {
             "begin": Action(f"lesson-{lesson.id}", _(lesson.title), begin),
@@ -68,7 +71,8 @@ class LessonList(Screen):
 
 class LessonExercise(Exercise, TableActivity):
     def __init__(self, device: Device, nav: Navigator, lesson: Lesson) -> None:
-        start = lesson.resumed(moves_made(device.store, lesson.id))
+        self._key = f"{LESSON.name}.{lesson.id}"
+        start = lesson.resumed(device.store.held(LESSON, self._key))
         super().__init__(device, nav, device.set_table(seated_at(start), scripted(lesson.reply)))
         self._lesson = lesson
         self._number = LESSONS.index(lesson) + 1
@@ -83,14 +87,13 @@ class LessonExercise(Exercise, TableActivity):
         return f"{self._number}/{len(LESSONS)} · {_(self._lesson.title)}"
 
     def on_scene(self) -> None:
-        lesson, view = self._lesson, self.scene.view
+        lesson, view, store = self._lesson, self.scene.view, self.device.store
         if lesson.is_over(view):
             self.table.stop()  # A lesson may end in the middle of a round.
-            note_done(self.device.store, lesson.id)
+            store.add(TUTORIAL, frozenset({lesson.id}))
+            store.remove(self._key)
         elif lesson.asked(view):
-            note_moves(
-                self.device.store, lesson.id, self.table.seated.match.round.moves[-lesson.steps_taken(view) :]
-            )
+            store.write(LESSON, self.table.seated.match.round.moves[-lesson.steps_taken(view) :], self._key)
 
     def why_not(self, move: Move) -> str:
         return self._lesson.question(self.scene.view).objection(move) or ""

@@ -16,7 +16,7 @@ from alkort.coach.puzzles.progress import is_solved, next_unsolved, note_missed,
 from alkort.coach.puzzles.puzzle import SOLVER, Difficulty, Puzzle, Theme, book
 from alkort.coach.scripts import scripted, seated_at
 from alkort.moves import Move
-from alkort.storage.puzzles import Mark, marks_on
+from alkort.storage.progress import PUZZLES, Mark
 from alkort.table.cast import OPPONENTS
 from alkort.table.scene import Phase
 from alkort.words import N_, _
@@ -56,7 +56,7 @@ class PuzzleList(Screen):
         return _("Puzzles")
 
     def values(self) -> Values:
-        listed, marks = _fitting(self._theme, self._players), marks_on(self.device.store)
+        listed, marks = _fitting(self._theme, self._players), self.device.store.held(PUZZLES)
         solved = sum(is_solved(marks, puzzle) for puzzle in listed)
         tally = _("{solved} of {total} solved") if listed else _("No puzzle fits both choices.")
         upcoming, mistake = next_unsolved(marks, listed), next_mistake(self.device)
@@ -113,7 +113,7 @@ class PuzzleExercise(Exercise, TableActivity):
         super().__init__(device, nav, device.set_table(seated_at(puzzle.start), think))
         self._puzzle = puzzle
         self._filters = theme, players
-        self._is_first_try = puzzle.id not in marks_on(device.store)
+        self._is_first_try = puzzle.id not in device.store.held(PUZZLES)
         self._gave_up = False
 
     def title(self) -> str:
@@ -145,7 +145,7 @@ class PuzzleExercise(Exercise, TableActivity):
         if not self.scene.over:
             return None
         onward = self.puzzle_list()
-        if upcoming := next_unsolved(marks_on(self.device.store), _fitting(*self._filters), self._puzzle):
+        if upcoming := next_unsolved(self.device.store.held(PUZZLES), _fitting(*self._filters), self._puzzle):
             onward = self.onward("next-puzzle", _("Next puzzle"), "puzzle", upcoming.id, *self._filters)
         why_not = _("Why not {card}?").format(card=label(self._puzzle.tempting))
         solved = _("Solved without a slip!") if self._is_first_try else _("Solved")

@@ -6,8 +6,7 @@ from alkort.coach.teaching_deals import is_teaching
 from alkort.coach.tips import tips_for
 from alkort.rules import side_of
 from alkort.scoring import Win
-from alkort.storage.tips import TIPS
-from alkort.storage.tutorial import lessons_done
+from alkort.storage.progress import TIPS, TUTORIAL
 from alkort.table.scene import Phase
 from alkort.words import _
 from alkort.words.play import how_scored
@@ -21,7 +20,7 @@ class Guide:
     def __init__(self, activity: TableActivity) -> None:
         self._activity = activity
         self._store = activity.device.store
-        self._seen = self._store.read(TIPS) or frozenset()
+        self._seen = self._store.held(TIPS)
         self._is_teaching = is_teaching(activity.table.seated.match.rounds[0])
 
     def tip(self) -> str:
@@ -42,7 +41,7 @@ class Guide:
             line = _("That was a teaching deal. From now on the cards are shuffled.")
             sheet = sheet._replace(lines=(*sheet.lines, line))
         is_heavy_loss = result.side != side_of(scene.view.seat) and result.win is not Win.PLAIN
-        if is_heavy_loss and _LESSON_ON_RUNS not in lessons_done(self._store):
+        if is_heavy_loss and _LESSON_ON_RUNS not in self._store.held(TUTORIAL):
             offer = Action("lesson", _("Learn to break a run"), lambda: nav.open(("lesson", _LESSON_ON_RUNS)))
             sheet = sheet._replace(actions=(*sheet.actions, offer))
         return sheet

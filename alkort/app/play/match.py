@@ -15,6 +15,7 @@ from alkort.rules import side_of
 from alkort.steps import Steps
 from alkort.storage import settings, statistics
 from alkort.storage.saves import key_of
+from alkort.storage.statistics import STATISTICS
 from alkort.table.clients import Client, SharedDevice
 from alkort.table.narration.names import seat_name
 from alkort.table.narration.speech import plays_since_last_turn
@@ -107,7 +108,7 @@ class MatchActivity(TableActivity):
     def _save(self) -> bool:
         """Where another tab has carried the match on, this one gives way and returns False."""
         seated, store = self.table.seated, self.device.store
-        if store.text(key_of(seated)) is None and statistics.load(store).is_over(seated.id):
+        if store.text(key_of(seated)) is None and store.held(STATISTICS).is_over(seated.id):
             self.nav.go(self.place)
             self.device.page.notify(_("This match has been played to its end."))
         elif self.device.saves.save(seated):

@@ -11,9 +11,10 @@ from alkort.app.shell.offer import Offer, Way
 from alkort.app.shell.routes import own_match
 from alkort.app.shell.screen import Action, Frame, Row, Screen, Values
 from alkort.rules import PLAYER_COUNTS
-from alkort.storage import backup, statistics
+from alkort.storage import backup
 from alkort.storage.figures import Recent, Statistics
 from alkort.storage.ledger import OPPONENTS, OWN_BOT, TOGETHER, ByTable
+from alkort.storage.statistics import STATISTICS
 from alkort.words import N_, _, ngettext
 from alkort.words.dates import day, file_date
 from alkort.words.levels import LEVEL_NAMES, player_count
@@ -37,7 +38,7 @@ class Games(Screen):
 
     def values(self) -> Values:
         store = self.device.store
-        figures, file_name = statistics.load(store), f"alkort-data-{file_date(self.device.clock.now())}.json"
+        figures, file_name = store.held(STATISTICS), f"alkort-data-{file_date(self.device.clock.now())}.json"
         rows = [self._row(match) for match in figures.recent[: self._listed]]
         return {
             "rating": self.rating.values(),

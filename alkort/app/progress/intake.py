@@ -9,21 +9,16 @@ from alkort.app.shell.screen import Screen, Values, Words
 from alkort.record import Cause, RecordError
 from alkort.steps import Steps
 from alkort.storage import backup
-from alkort.storage.backup import BadExport, ExportFlaw, Imported
+from alkort.storage.backup import BadExport, Imported
 from alkort.storage.fragment import link_in, mended_text
 from alkort.storage.settings import CHOICES, SETTINGS
 from alkort.table import record
 from alkort.table.clock import Task
 from alkort.words import N_, _, ngettext
-from alkort.words.record import why_refused
+from alkort.words.play import refusal
 
 MAX_BYTES = 20_000_000  # Several times what a browser stores for one site.
 
-_FLAWS = {
-    ExportFlaw.DAMAGED: N_("This export is damaged or cut short. Nothing was changed."),
-    ExportFlaw.WRAPPED: N_("This export’s lines were broken on the way here. Send it as an attached file."),
-    ExportFlaw.NEWER: N_("This export is from a newer Alkort. Reload the page while online, then try again."),
-}
 _NOT_TEXT = N_(
     "This file is not UTF-8 text. If it is a record or an export, save it again as UTF-8, or paste its text."
 )
@@ -79,13 +74,13 @@ class Intake:
 
     def _importing(self, text: str) -> Steps[None]:
         device = self._screen.device
-        before = device.store.read(SETTINGS) or {}
+        before = device.store.held(SETTINGS)
         try:
             imported = yield from backup.importing(device.store, text)
         except BadExport as refused:
-            self._refuse(_FLAWS[refused.flaw])
+            self._refuse(refused.flaw.value)
             return
-        for name, value in (device.store.read(SETTINGS) or {}).items():
+        for name, value in device.store.held(SETTINGS).items():
             choice = CHOICES.get(name)
             if value != before.get(name) and choice and choice.remembered and choice.allows(value):
                 yield
@@ -100,6 +95,12 @@ class Intake:
     def _tell(self, outcome: Words, is_refused: bool = False) -> None:
         self._outcome, self._is_refused = outcome, is_refused
         self._screen.changed()
+
+
+def why_refused(error: RecordError) -> str:
+    rule = refusal(error.violation).removesuffix(".") if error.violation else ""
+    reason = _(error.cause.value).format(found=error.found, expected=error.expected, rule=rule)
+    return _("Line {number}: {reason}.").format(number=error.line, reason=reason)
 
 
 def _linked_in(text: str) -> Place | None:

@@ -3,7 +3,7 @@
 from alkort.app.shell.screen import Screen, Values
 from alkort.coach.skill.standing import FIRM_ROUNDS, RATINGS, Standing, standing
 from alkort.scoring import POINT
-from alkort.storage.skill import grades_on
+from alkort.storage.skill import GRADES
 from alkort.words import _, ngettext
 from alkort.words.levels import LEVEL_NAMES
 from alkort.words.numbers import decimal
@@ -21,7 +21,7 @@ class Rating:
     def values(self) -> Values:
         """For rating.html."""
         device = self._screen.device
-        latest = next((grade.players for grade in grades_on(device.store) if grade.counts), None)
+        latest = next((grade.players for grade in device.store.held(GRADES) if grade.counts), None)
         players = self._chosen or latest or int(device.page.choices["players"])
         rated, waiting = standing(device.store, players), device.judging.waiting
         line = ngettext(

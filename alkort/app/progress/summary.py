@@ -7,9 +7,9 @@ from alkort.coach.skill.mistakes import due
 from alkort.coach.skill.standing import standing
 from alkort.rules import PLAYER_COUNTS
 from alkort.steps import Steps
-from alkort.storage import statistics
+from alkort.storage.progress import SUMMARY
+from alkort.storage.statistics import STATISTICS
 from alkort.storage.store import Store
-from alkort.storage.summary import SUMMARY
 from alkort.words.dates import DAY_MS, day_at
 
 _DAYS = 3
@@ -18,7 +18,7 @@ _DAYS = 3
 
 def summing_up(device: Device) -> Steps[None]:
     store, now = device.store, device.clock.now()
-    if not (statistics.load(store).recent or calendar_on(store).days):
+    if not (store.held(STATISTICS).recent or calendar_on(store).days):
         return
     yield
     note_matched(store)

@@ -13,8 +13,9 @@ from alkort.app.shell.screen import Action, Prompt, Row, Screen, Sheet, Values, 
 from alkort.rules import side_of
 from alkort.steps import Steps
 from alkort.storage import statistics
-from alkort.storage.fragment import BadLink, Flaw, Purpose
+from alkort.storage.fragment import BadLink, Purpose
 from alkort.storage.link import Link, fragment_of, reading
+from alkort.storage.statistics import STATISTICS
 from alkort.table.narration.names import side_name
 from alkort.table.own_bot import is_own_bot
 from alkort.table.seating import SUBSTITUTE_LEVEL, SeatedMatch
@@ -25,21 +26,8 @@ from alkort.words.play import points, win_name
 _CARRIED_CHOICES = ("lang", "theme", "size", "pace")
 
 
-_FLAWS = {
-    Flaw.CUT_SHORT: N_(
-        "This link has been cut short, as some apps do. Ask for it again, or for the record as a file."
-    ),
-    Flaw.ALTERED: N_(
-        "This link has been changed on its way here. Ask for it again, or for the record as a file."
-    ),
-    Flaw.NEWER: N_(
-        "This link is from a newer Alkort. Reload the page while online, then open the link again."
-    ),
-}
-
-
 def refusal(refused: BadLink) -> Prompt:
-    return Prompt(Sheet(_("This link won’t open"), (_(_FLAWS[refused.flaw]),)))
+    return Prompt(Sheet(_("This link won’t open"), (_(refused.flaw.value),)))
 
 
 def follow(device: Device, nav: Navigator, fragment: str) -> Steps[Screen | None]:
@@ -68,7 +56,7 @@ def open_played(_device: Device, nav: Navigator, source: Source, link: Link) -> 
 def _take_over(device: Device, nav: Navigator, carried: SeatedMatch) -> None:
     statistics.note_travelled(device.store, [carried.id])
     statistics.note_round(device.store, carried)
-    if statistics.load(device.store).is_over(carried.id):
+    if device.store.held(STATISTICS).is_over(carried.id):
         device.saves.discard(carried)
         nav.go(("match", carried.id))
         device.page.notify(_("This match has been played to its end."))

@@ -11,9 +11,9 @@ from alkort import bots
 from alkort.app.shell.device import Device
 from alkort.app.shell.routes import Source
 from alkort.steps import Steps
-from alkort.storage import statistics
 from alkort.storage.fragment import BadLink, Purpose
 from alkort.storage.link import Link, fragment_of, reading
+from alkort.storage.statistics import STATISTICS
 from alkort.storage.store import Store
 from alkort.table.seating import SeatedMatch
 from alkort.words import _
@@ -52,7 +52,7 @@ def _read(device: Device, source: Source) -> Steps[Link | None]:
 
 
 def counted(store: Store, match_id: str) -> Steps[Link | None]:
-    recent = statistics.load(store).match(match_id)
+    recent = store.held(STATISTICS).match(match_id)
     return (yield from reading(recent.link)) if recent else None
 
 

@@ -13,21 +13,13 @@ from alkort.app.shell.routes import Place, place_of_link, place_of_parameters
 from alkort.app.shell.screen import Frame, Screen
 from alkort.steps import Steps
 from alkort.storage import settings
+from alkort.storage.progress import SUMMARY
 from alkort.storage.saves import Saves
 from alkort.storage.store import PREFIX, Storage, Store, Trouble
-from alkort.storage.summary import SUMMARY
 from alkort.storage.tab import Tab
 from alkort.table.clock import Clock, Task
-from alkort.words import N_, _
+from alkort.words import _
 
-_TROUBLES = {
-    Trouble.DENIED: N_("This browser won’t let the game save here."),
-    Trouble.FULL: N_("Storage is full: progress isn’t being saved."),
-    Trouble.DAMAGED: N_("Some saved data was damaged. It has been set aside untouched, under Your games."),
-    Trouble.NEWER: N_(
-        "Some saved data is from a newer Alkort. It has been set aside untouched, under Your games."
-    ),
-}
 # Named here as a route's opener is, to be imported late and one a step.
 _SUMMARY_MODULES = ("daily.days", "ladder.rungs", "progress.summary")
 
@@ -149,9 +141,9 @@ class Visit:
 
     def _report(self, trouble: Trouble | None) -> None:
         if trouble in (Trouble.DAMAGED, Trouble.NEWER):
-            self.device.page.notify(_(_TROUBLES[trouble]))
+            self.device.page.notify(_(trouble.value))
         else:
-            self.device.page.warn(partial(_, _TROUBLES[trouble]) if trouble else str)
+            self.device.page.warn(partial(_, trouble.value) if trouble else str)
 
     def _moved(self) -> None:
         stack, activity = self.nav.stack, self.activity

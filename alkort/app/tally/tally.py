@@ -7,9 +7,9 @@ from typing import Any
 from alkort.app.shell.screen import Action, Frame, Row, Screen, Values, Words
 from alkort.match import FULL_TARGET, TARGETS
 from alkort.randomness import fresh_seed
-from alkort.scoring import Result
+from alkort.scoring import ROUND_VALUES, Result
 from alkort.storage import tally
-from alkort.storage.tally import POINTS, Tally
+from alkort.storage.tally import Tally
 from alkort.words import _
 from alkort.words.cutting import cut
 from alkort.words.dates import day
@@ -82,7 +82,7 @@ class ScoreKeeper(Screen):
             "rename": partial(self._rename, side),
             "score": score,
             "share": f"{min(100, 100 * score // current.target)}%",
-            **{f"plus{scored}": button(Result(side, scored)) for scored in POINTS},
+            **{f"plus{scored}": button(Result(side, scored)) for scored in ROUND_VALUES},
         }
 
     def _verdict(self, current: Tally) -> str:

@@ -8,7 +8,7 @@ from alkort.app.shell.navigator import Navigator
 from alkort.app.shell.screen import Action, Screen, Values
 from alkort.app.together.controls import hints_switch, name_field
 from alkort.storage import settings
-from alkort.storage.together import HOSTED, tickets_on
+from alkort.storage.together import HOSTED, TICKETS
 from alkort.table.seating import SeatedMatch
 from alkort.together.gathering import new_table
 from alkort.together.invitation import fragment_of
@@ -74,7 +74,7 @@ class PlayTogether(Screen):
         store, go, ways = self.device.store, self.nav.go, []
         if store.read(HOSTED):
             ways.append(Action("return-to-own", _("Return to your table"), partial(go, ("hosting",))))
-        for latest in list(tickets_on(store))[-1:]:
+        for latest in list(store.held(TICKETS))[-1:]:
             back = partial(go, ("invitation", fragment_of(latest)))
             ways.append(Action("return-to-friends", _("Return to your friend’s table"), back))
         return ways

@@ -10,7 +10,7 @@ from alkort.app.together.controls import name_field
 from alkort.app.together.remote_match import RemoteMatch
 from alkort.app.together.seat_list import SeatList
 from alkort.storage import settings
-from alkort.storage.together import AT_TABLE, HOSTED, note_ticket, tickets_on
+from alkort.storage.together import AT_TABLE, HOSTED, TICKETS, note_ticket
 from alkort.together.guest import Guest
 from alkort.together.host import Host
 from alkort.together.invitation import fragment_of, invitation_in
@@ -37,7 +37,7 @@ def open_lobby(device: Device, nav: Navigator, fragment: str | None = None) -> S
 def open_last_table(device: Device, _nav: Navigator) -> Place | None:
     """The table that the last visit was at when it ended, unless the address asks for another match."""
     invitation, asked = device.store.read(AT_TABLE), device.page.asked
-    if invitation and invitation in tickets_on(device.store):
+    if invitation and invitation in device.store.held(TICKETS):
         return (
             None
             if asked.keys() - {"lang", "theme", "size", "pace"}
@@ -68,7 +68,7 @@ class Lobby(SeatList):
 
     def enter(self) -> None:
         # Whoever has a table or a ticket has pressed Invite or Join already.
-        if not self.participant and self._invited_to in ("", *tickets_on(self.device.store)):
+        if not self.participant and self._invited_to in ("", *self.device.store.held(TICKETS)):
             self._connect()
 
     def on_dropped(self) -> None:

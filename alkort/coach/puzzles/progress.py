@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 
 from alkort.coach.puzzles.puzzle import Puzzle
-from alkort.storage.puzzles import PUZZLES, Mark, Marks, marks_on
+from alkort.storage.progress import PUZZLES, Mark, Marks
 from alkort.storage.store import Store
 
 
 def note_missed(store: Store, puzzle: Puzzle) -> None:
-    store.write(PUZZLES, {puzzle.id: Mark.MISSED} | marks_on(store))
+    store.write(PUZZLES, {puzzle.id: Mark.MISSED} | store.held(PUZZLES))
 
 
 def note_solved(store: Store, puzzle: Puzzle) -> None:
-    marks = marks_on(store)
+    marks = store.held(PUZZLES)
     mark = max(marks[puzzle.id], Mark.SOLVED) if puzzle.id in marks else Mark.FIRST_TRY
     store.write(PUZZLES, marks | {puzzle.id: mark})
 

@@ -16,7 +16,7 @@ from alkort.view import View
 class JudgedRound:
     """The verdict, the review, the rating and the mistakes are all read from this, and so agree."""
 
-    def __init__(self, played: Round, seat: int, needs: tuple[int, int]) -> None:
+    def __init__(self, played: Round, seat: int, needs: tuple[int, int] | None) -> None:
         self.round = played
         self.seat = seat
         self.positions = list(accumulate(played.moves, Round.after, initial=played.rewound(0)))

@@ -2,34 +2,25 @@
 
 from collections.abc import Iterable
 
-from alkort.coach.judge import appraise, is_a_choice
+from alkort.coach.judge import appraise
+from alkort.coach.review.judged_round import JudgedRound
 from alkort.coach.skill.estimate import Skill, skill_of
 from alkort.round import Round
-from alkort.steps import Steps, finish
+from alkort.steps import finish
 
-__all__ = ["Skill", "rate", "rating"]
+__all__ = ["Skill", "rate"]
 
 
 def rate(rounds: Iterable[Round], seat: int = 0) -> Skill:
     """The points that `seat` gave away a round. The same rounds give the same figures on every device."""
-    return finish(rating(rounds, seat))
+    rounds = _checked(rounds, seat)
+    return skill_of([_loss_in(played, seat) for played in rounds], rounds[0].rules.players)
 
 
-def rating(rounds: Iterable[Round], seat: int = 0) -> Steps[Skill]:
-    """`rate`, in steps of a few milliseconds."""
-    return _rating(_checked(rounds, seat), seat)
-
-
-def _rating(rounds: tuple[Round, ...], seat: int) -> Steps[Skill]:
-    losses = []
-    for played in rounds:
-        loss, position = 0, played.rewound(0)
-        for move in played.moves:
-            if position.to_move == seat and is_a_choice(view := position.view(seat)):
-                loss += (yield from appraise(view)).verdict(move).thousandths
-            position = position.after(move)
-        losses.append(loss)
-    return skill_of(losses, rounds[0].rules.players)
+def _loss_in(played: Round, seat: int) -> int:
+    judged = JudgedRound(played, seat, needs=None)
+    judged.appraisals = {step: finish(appraise(view)) for step, view in judged.decisions.items()}
+    return sum(judged.losses.values())
 
 
 def _checked(given: Iterable[Round], seat: int) -> tuple[Round, ...]:

@@ -7,8 +7,8 @@ from alkort.coach.skill.rated import seats_here, why_unrated
 from alkort.rules import side_of
 from alkort.scoring import POINT
 from alkort.steps import Steps
-from alkort.storage.mistakes import Mistake, mistakes_on, note_mistake
-from alkort.storage.skill import RoundGrade, Ungraded, grade_of, note_grade, note_ungraded, text_of
+from alkort.storage.mistakes import MISTAKES, Mistake
+from alkort.storage.skill import GRADES, RoundGrade, Ungraded, grade_of, note_ungraded, text_of
 from alkort.storage.store import Store
 from alkort.table.seating import SeatedMatch
 
@@ -44,7 +44,7 @@ def grading(store: Store, appraisals: Appraisals, ended: Ungraded) -> Steps[None
     if ended.is_alone and judged.mistakes:
         _keep_as_puzzle(store, ended, judged, judged.mistakes[0])
         yield
-    note_grade(store, _grade(ended, judged))
+    store.add(GRADES, (_grade(ended, judged),))
 
 
 def _grade(ended: Ungraded, judged: JudgedRound) -> RoundGrade:
@@ -70,9 +70,9 @@ def _grade(ended: Ungraded, judged: JudgedRound) -> RoundGrade:
 def _keep_as_puzzle(store: Store, ended: Ungraded, judged: JudgedRound, step: int) -> None:
     appraisal, (played, _best, loss, _error) = judged.appraisals[step], judged.verdict(step)
     position, at = text_of(judged.positions[step - 1]), ended.at
-    if loss < LEAST_PUZZLE or any(kept.position == position for kept in mistakes_on(store)):
+    if loss < LEAST_PUZZLE or any(kept.position == position for kept in store.held(MISTAKES)):
         return
     moves = dict.fromkeys((appraisal.best, *judged.decisions[step].legal_moves()))
     right = tuple(move for move in moves if not appraisal.verdict(move).is_mistake)
     mistake = Mistake(at, ended.id, False, at, position, played, right, loss, ended.order, needs=ended.needs)
-    note_mistake(store, mistake)
+    store.add(MISTAKES, (mistake,))

@@ -1,7 +1,7 @@
 """A round's costliest mistake is a puzzle, which comes back each day until it is got right."""
 
 from alkort.round import Round
-from alkort.storage.mistakes import Mistake, mistakes_on, note_mistake
+from alkort.storage.mistakes import MISTAKES, Mistake
 from alkort.storage.skill import round_in
 from alkort.storage.store import Store
 from alkort.words.dates import file_date
@@ -23,14 +23,14 @@ def is_due(mistake: Mistake, now: float) -> bool:
 
 def due(store: Store, now: float) -> list[Mistake]:
     """Those that have waited longest come first."""
-    waiting = (mistake for mistake in mistakes_on(store) if is_due(mistake, now))
+    waiting = (mistake for mistake in store.held(MISTAKES) if is_due(mistake, now))
     return sorted(waiting, key=lambda mistake: mistake.seen_at)
 
 
 def note_try(store: Store, mistake: Mistake, is_right: bool, now: float) -> Mistake:
     """The mistake after a try. Only the day's first counts, in whichever tab it was made."""
-    mistake = next((each for each in mistakes_on(store) if each.id == mistake.id), mistake)
+    mistake = next((each for each in store.held(MISTAKES) if each.id == mistake.id), mistake)
     if is_due(mistake, now):
         mistake = mistake._replace(solved=is_right, tries=mistake.tries + 1, seen_at=int(now))
-        note_mistake(store, mistake)
+        store.add(MISTAKES, (mistake,))
     return mistake

@@ -5,7 +5,7 @@ from enum import Enum
 
 from alkort.randomness import derive_seed
 from alkort.round import Round
-from alkort.storage.skill import NOBODY, RoundGrade, deal_id, grades_on, note_seen, seen_on
+from alkort.storage.skill import GRADES, NOBODY, SEEN, RoundGrade, deal_id, note_seen
 from alkort.storage.store import Store
 from alkort.table.own_bot import has_own_bot
 from alkort.table.seating import SeatedMatch
@@ -27,8 +27,8 @@ def seats_here(seated: SeatedMatch) -> list[int]:
 def note_dealt(store: Store, seated: SeatedMatch) -> None:
     """The match's last round has been seen from now on, whether or not it is ever finished."""
     played, deal, here = seated.match.round, deal_id(seated.match.round), seats_here(seated)
-    if deal not in seen_on(store):
-        if any(grade.id.startswith(deal) for grade in grades_on(store)):
+    if deal not in store.held(SEEN):
+        if any(grade.id.startswith(deal) for grade in store.held(GRADES)):
             note_seen(store, deal)
         # Begun in another browser or release, which tells only that the match had help at some time.
         if seated.assisted and played.moves and len(here) == len(seated.people):
@@ -48,7 +48,7 @@ def note_help(store: Store, view: View) -> None:
 
 def why_unrated(store: Store, seated: SeatedMatch) -> Unrated | None:
     """Of the match's last round, once it has ended."""
-    played, seen, (seat, *others) = seated.match.round, seen_on(store), seats_here(seated)
+    played, seen, (seat, *others) = seated.match.round, store.held(SEEN), seats_here(seated)
     if others:
         return Unrated.SHARED_DEVICE
     if has_own_bot(seated):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from alkort.coach.skill.estimate import Skill, skill_of
 from alkort.coach.skill.rated import counted
 from alkort.scoring import POINT
-from alkort.storage.skill import grades_on
+from alkort.storage.skill import GRADES
 from alkort.storage.store import Store
 
 MARKS = {
@@ -66,12 +66,12 @@ class Standing(NamedTuple):
 
 
 def standing(store: Store, players: int) -> Standing | None:
-    losses = tuple(grade.loss for grade in counted(grades_on(store)) if grade.players == players)
+    losses = tuple(grade.loss for grade in counted(store.held(GRADES)) if grade.players == players)
     return Standing(players, losses) if losses else None
 
 
 def reached_mark(store: Store, match_id: str, rounds: int, level: str) -> bool:
     """Whether all those rounds of a match were rated, and gave away no more than that level does."""
-    grades = [grade for grade in grades_on(store) if grade.match_id == match_id and grade.counts]
+    grades = [grade for grade in store.held(GRADES) if grade.match_id == match_id and grade.counts]
     allowed = sum(POINT * MARKS[grade.players][level] for grade in grades)
     return len(grades) == rounds > 0 and sum(grade.loss for grade in grades) <= allowed
