@@ -1,5 +1,6 @@
 """Long work is a generator, so that a page can run it a slice at a time and drop it at any step."""
 
+import sys
 from collections.abc import Generator
 from typing import TypeAlias, TypeVar
 
@@ -16,3 +17,11 @@ def finish(steps: Steps[Answer]) -> Answer:
     except StopIteration as done:
         answer: Answer = done.value
         return answer
+
+
+def importing(package: str, names: str) -> Steps[None]:
+    """Import a module a step, so that the page stays responsive. List each after all that it imports."""
+    for name in names.split():
+        if f"{package}.{name}" not in sys.modules:
+            __import__(f"{package}.{name}")
+            yield

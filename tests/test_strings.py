@@ -10,8 +10,8 @@ from alkort import words
 from alkort.words.cards import name
 from alkort.words.play import tricks
 from tools.paths import ROOT
+from tools.site.page import every_string
 from tools.strings import catalogues
-from tools.strings.extraction import template
 
 
 def forms(text):
@@ -24,7 +24,7 @@ def fields(text):
 
 @pytest.fixture(scope="module")
 def in_use():
-    return {(message.id, message.context) for message in template() if message.id}
+    return {(message.id, message.context) for message in every_string() if message.id}
 
 
 @pytest.mark.parametrize("lang", catalogues.TRANSLATED)

@@ -7,13 +7,11 @@
 True
 """
 
-import sys
-
 from alkort.bots.exchange import exchange_move
 from alkort.bots.request import check_request
 from alkort.moves import Move
 from alkort.randomness import SeededRandom
-from alkort.steps import Steps, finish
+from alkort.steps import Steps, finish, importing
 from alkort.view import View
 
 __all__ = ["LEVELS", "VERSION", "choose", "think"]
@@ -22,11 +20,10 @@ LEVELS = ("novice", "club", "expert", "master")
 VERSION = 3
 """Raised whenever any level's moves change."""
 
-# Each comes after all that it imports.
-_MODULES = (
-    "kinds position sensible club novice network features expert"
-    " knowledge belief stakes batch kernel kernel.calls trial master"
-).split()
+# Imported on first need, so that the page starts soon.
+_RULES_OF_THUMB = "kinds position sensible club novice"
+NETWORK = "network features expert"
+SEARCH = "knowledge belief stakes batch kernel kernel.calls trial master"
 
 
 def choose(view: View, level: str = "expert", seed: int = 1) -> Move:
@@ -45,23 +42,16 @@ def think(view: View, level: str = "expert", seed: int = 1) -> Steps[Move]:
 def _think(view: View, level: str, random: SeededRandom) -> Steps[Move]:
     if view.exchanging:
         return exchange_move(view.hand)
-    yield from import_up_to(level)
+    yield from importing(__name__, _RULES_OF_THUMB)
     from alkort.bots.sensible import card_of_kind
 
     instinct = card_of_kind(view.hand, (yield from _choose_kind(view, level, random)))
     if level != "master":
         return instinct
+    yield from importing(__name__, SEARCH)
     from alkort.bots.master import EFFORT, UNNATURAL, best_move
 
     return (yield from best_move(view, instinct, random, EFFORT, UNNATURAL[view.rules.players]))
-
-
-def import_up_to(last: str) -> Steps[None]:
-    """Import a module a step, and only on first need, so that the page starts soon and stays responsive."""
-    for name in _MODULES[: _MODULES.index(last) + 1]:
-        if (module := f"{__name__}.{name}") not in sys.modules:
-            __import__(module)
-            yield
 
 
 def _choose_kind(view: View, level: str, random: SeededRandom) -> Steps[int]:
@@ -76,6 +66,7 @@ def _choose_kind(view: View, level: str, random: SeededRandom) -> Steps[int]:
         from alkort.bots.club import club_kind
 
         return club_kind(position)
+    yield from importing(__name__, NETWORK)
     from alkort.bots.expert import expert_kind
     from alkort.bots.network import load_network
 

@@ -13,6 +13,7 @@ A key names one of the values. A full stop goes on to a part of it, "!" negates,
     press           an `Action` or a function, to run at a click. None hides the element.
     each            one copy of the element's <template> for each item, which is that copy's values.
                     With data-part="shell/row", the copies are of that file under alkort/app.
+                    The items of a dict keep their copies by their keys.
     with            the same for one item, or for None
     part            a `Part`, which names its own template
     cards.chip      any directive with a full stop is a function in alkort/ui/widgets, shaped like those below
@@ -20,12 +21,12 @@ A key names one of the values. A full stop goes on to a part of it, "!" negates,
     anything else   an attribute. None and False remove it.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import partial
 from importlib import import_module
 from typing import Any, TypeAlias
 
-from alkort.app.shell.screen import Action, Part
+from alkort.app.shell.screen import Action
 from alkort.ui.browser import dom
 from alkort.ui.browser.elements import Element
 
@@ -90,9 +91,7 @@ def _put(element: Element, name: str, value: object) -> None:
 def _input(control: Element, listeners: dom.Listeners) -> Show:
     latest: dict[str, Callable[[object], object]] = {}
     held = "checked" if control.matches('[type="checkbox"]') else "value"
-    # A number counts once it is whole: on the way to 15 it must not be taken for 1.
-    kind = "change" if control.matches('[type="number"]') else "input"
-    listeners.on(control, kind, lambda _event: latest["take"](getattr(control, held)))
+    listeners.on(control, "input", lambda _event: latest["take"](getattr(control, held)))
     return lambda take: latest.update(take=take)
 
 
@@ -113,23 +112,34 @@ def _press(button: Element, listeners: dom.Listeners) -> Show:
     return show
 
 
+def _copies(holder: Element, listeners: dom.Listeners, original: Callable[[Any], Element]) -> Show:
+    """Shows a mapping. Each key keeps its copy from one showing to the next, and so the focus stays on it."""
+    copies: dict[object, Binding] = {}
+
+    def show(items: dict[object, object]) -> None:
+        for key in copies.keys() - items.keys():
+            if (gone := copies[key].root).matches(":focus:not(:only-child)"):
+                dom.focus(
+                    gone.previousElementSibling if gone.matches(":last-child") else gone.nextElementSibling
+                )
+            copies.pop(key).remove()
+        following = None
+        for key in reversed(items):
+            if key not in copies:
+                copies[key] = Binding(original(key))
+                holder.insertBefore(copies[key].root, following)
+            copies[key].show(items[key])
+            following = copies[key].root
+
+    listeners.at_release(lambda: show({}))
+    return show
+
+
 def _each(holder: Element, listeners: dom.Listeners) -> Show:
     part = holder.getAttribute("data-part")
     original = dom.template(f"app/{part}") if part else dom.find(holder, "template").content.firstElementChild
-    copies: list[Binding] = []
-
-    def show(items: Sequence[object]) -> None:
-        """Copies that are already there stay, and so does the focus."""
-        while len(copies) > len(items):
-            copies.pop().remove()
-        while len(copies) < len(items):
-            copies.append(Binding(original.cloneNode(True)))
-            holder.append(copies[-1].root)
-        for copy, item in zip(copies, items, strict=True):
-            copy.show(item)
-
-    listeners.at_release(lambda: show(()))
-    return show
+    show = _copies(holder, listeners, lambda _key: original.cloneNode(True))
+    return lambda items: show(items if isinstance(items, dict) else dict(enumerate(items)))
 
 
 def _with(holder: Element, listeners: dom.Listeners) -> Show:
@@ -138,21 +148,8 @@ def _with(holder: Element, listeners: dom.Listeners) -> Show:
 
 
 def _part(holder: Element, listeners: dom.Listeners) -> Show:
-    copies: dict[str, Binding] = {}
-
-    def clear() -> None:
-        while copies:
-            copies.popitem()[1].remove()
-
-    def show(part: Part) -> None:
-        if part.template not in copies:
-            clear()
-            copies[part.template] = Binding(dom.template(f"app/{part.template}"))
-            holder.append(copies[part.template].root)
-        copies[part.template].show(part.values)
-
-    listeners.at_release(clear)
-    return show
+    show = _copies(holder, listeners, lambda template: dom.template(f"app/{template}"))
+    return lambda part: show({part.template: part.values})
 
 
 _DIRECTIVES: dict[str, Directive] = {

@@ -4,7 +4,6 @@ from itertools import count
 
 from pyscript import document
 
-from alkort.app.shell.navigator import Navigator
 from alkort.app.shell.screen import Frame, Screen
 from alkort.ui.bind import Binding
 from alkort.ui.browser import dom
@@ -15,7 +14,7 @@ _numbers = count()
 class DialogView:
     """Escape, Back and a panel's backdrop close it, and the table waits while it is open."""
 
-    def __init__(self, screen: Screen, nav: Navigator) -> None:
+    def __init__(self, screen: Screen) -> None:
         self._screen = screen
         self._binding = Binding(dom.template(f"app/{screen.template}"))
         if screen.frame is Frame.PAGE:
@@ -31,7 +30,7 @@ class DialogView:
         for labelled in (dialog, body):
             labelled.setAttribute("aria-labelledby", self._heading.id)
         body.replaceChildren(self._binding.root)
-        self._binding.listeners.on(dialog, "close", lambda _event: nav.close(screen))
+        self._binding.listeners.on(dialog, "close", lambda _event: screen.nav.close(screen))
         self.draw()
         document.body.append(dialog)
         dialog.showModal()

@@ -6,7 +6,7 @@ from typing import Any, Protocol
 from pyscript import document, window
 
 from alkort.app.play.activity import Activity, TableActivity
-from alkort.app.shell.navigator import Navigator
+from alkort.app.shell.menu import score_line
 from alkort.app.shell.screen import Frame, Screen
 from alkort.app.shell.visit import Visit
 from alkort.table.clock import Cancel
@@ -15,7 +15,6 @@ from alkort.ui.browser.clock import CLOCK
 from alkort.ui.browser.elements import Event
 from alkort.ui.browser.page import BrowserPage
 from alkort.ui.browser.storage import open_storage
-from alkort.ui.menu import MenuView
 
 
 class ScreenView(Protocol):
@@ -24,7 +23,7 @@ class ScreenView(Protocol):
     def close(self) -> None: ...
 
 
-def view_of(screen: Screen) -> Callable[[Any, Navigator], ScreenView] | None:
+def view_of(screen: Screen) -> Callable[[Any], ScreenView] | None:
     if screen.frame is Frame.TABLE:
         from alkort.ui.table.screen import TableView
 
@@ -41,11 +40,13 @@ class Stage:
         self._page = page = BrowserPage(view_of)
         self._visit = visit = Visit(page, CLOCK, open_storage("localStorage"), open_storage("sessionStorage"))
         visit.nav.watch(self._draw)
-        self._menu = MenuView(visit.menu, visit.open_named)
+        self._menu = dom.find(document, "#menu")
         self._views: dict[Screen, tuple[ScreenView, Cancel]] = {}
         self._notices = dom.find(document, "#notices")
 
         self._listeners = listeners = dom.Listeners()
+        listeners.actions(self._menu, {"start": visit.start, "resume": visit.resume})
+        listeners.on(document, "click", self._on_click)
         listeners.on(document, "alkort:choice", self._on_choice)
         listeners.on(document, "alkort:places", lambda _event: visit.on_history(page.history()))
         listeners.on(document, "alkort:fragment", lambda _event: visit.on_fragment(page.fragment()))
@@ -66,22 +67,22 @@ class Stage:
             dialog.close()
         self._show_stage(True)
         match = activity.table.seated.match if isinstance(activity, TableActivity) else None
-        show_crash(fault, match, self._visit.device.store.lasts)
+        show_crash(fault, match, self._visit.store.lasts)
 
     def _draw(self) -> None:
-        nav, device, activity = self._visit.nav, self._visit.device, self._visit.activity
+        nav, app, activity = self._visit.nav, self._visit, self._visit.activity
         shown = nav.shown
         self._close_views(but=shown)
-        has_aids = activity.aids if isinstance(activity, Activity) else device.is_on("aids")
+        has_aids = activity.aids if isinstance(activity, Activity) else app.is_on("aids")
         document.documentElement.dataset.aids = str(int(has_aids))
         # A new release is swapped in from the menu, by a reload that would lose what is only in memory.
-        dom.set_attribute(document.body, "data-unsaved", not device.store.lasts)
+        dom.set_attribute(document.body, "data-unsaved", not app.store.lasts)
         self._show_stage(activity is not None)
         if not activity:
-            self._menu.draw(is_on_top=not nav.stack)
+            self._draw_menu(is_on_top=not nav.stack)
         for screen in shown:
             if screen not in self._views and (make_view := view_of(screen)):
-                view = make_view(screen, nav)
+                view = make_view(screen)
                 self._views[screen] = view, screen.watch(view.draw)
             elif screen is shown[-1]:
                 screen.changed()  # What lay over it may have changed what it shows.
@@ -90,8 +91,17 @@ class Stage:
         for dialog in dom.find_all(document, "dialog[id][open]") or dialogs[-1:]:
             dialog.prepend(self._notices)
 
+    def _draw_menu(self, is_on_top: bool) -> None:
+        """Its HTML and CSS are in static/, since it shows before Python is up."""
+        resume, saved = dom.find(self._menu, '[data-action="resume"]'), self._visit.unfinished()
+        resume.hidden = not saved
+        dom.fill(resume, {"small": score_line(saved) if saved else ""})
+        document.body.dataset.state = "menu"
+        if is_on_top and document.activeElement.matches("body"):
+            dom.focus(dom.find(self._menu, ".way-in button:not([hidden])"))
+
     def _show_stage(self, is_shown: bool) -> None:
-        dom.find(document, "#stage").hidden, dom.find(document, "#menu").hidden = not is_shown, is_shown
+        dom.find(document, "#stage").hidden, self._menu.hidden = not is_shown, is_shown
 
     def _close_views(self, but: list[Screen] | None = None) -> None:
         if dom.closest(self._notices, "dialog"):
@@ -100,6 +110,10 @@ class Stage:
             view, stop_watching = self._views.pop(screen)
             stop_watching()
             view.close()
+
+    def _on_click(self, event: Event) -> None:
+        if button := dom.closest(event.target, "[data-open]"):
+            self._visit.open_named(button.dataset.open)
 
     def _on_choice(self, event: Event) -> None:
         self._visit.on_choice(name := str(event.detail))
@@ -113,4 +127,4 @@ class Stage:
     def _on_storage(self, event: Event) -> None:
         self._visit.on_storage(str(event.key))
         if not self._visit.nav.stack:
-            self._menu.draw(is_on_top=False)
+            self._draw_menu(is_on_top=False)

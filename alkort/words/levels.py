@@ -1,5 +1,6 @@
 """What the bots' levels and the tables are called."""
 
+from alkort.rules import PLAYER_COUNTS
 from alkort.words import N_, _
 
 LEVEL_NAMES = {"novice": N_("Novice"), "club": N_("Club"), "expert": N_("Expert"), "master": N_("Master")}
@@ -13,3 +14,7 @@ LEVEL_LINES = {
 
 def player_count(count: int) -> str:
     return _("Two players") if count == 2 else _("Four players")
+
+
+def table_sizes() -> dict[int, str]:
+    return {count: player_count(count) for count in PLAYER_COUNTS}

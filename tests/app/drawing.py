@@ -34,7 +34,8 @@ class Drawing:
                 self._draw(child, values, is_shown)
         if "part" in bound:
             self._draw(_template(bound["part"].template), bound["part"].values, is_shown)
-        for item in bound.get("each", [] if bound.get("with") is None else [bound["with"]]):
+        items = bound.get("each", [] if bound.get("with") is None else [bound["with"]])
+        for item in items.values() if isinstance(items, dict) else items:
             if part := attributes.get("data-part"):
                 self._draw(_template(part), item, is_shown)
             else:

@@ -110,7 +110,7 @@ def test_a_question_shows_the_seats_view_and_tells_how_each_card_compares():
 
 def test_a_question_names_the_best_move_whichever_is_chosen():
     player = opened(f"#{fragment_of(dealt({}).view(0))}")
-    best = player.visit.device.judging.appraisals.known(player.scene.view).best
+    best = player.visit.judging.appraisals.known(player.scene.view).best
     for move in (move for move in player.scene.view.legal_moves() if not same_choice(move, best)):
         assert label(best) in player.move(move).activity.sheet().lines[0]
         player.press("try-again")
@@ -118,7 +118,7 @@ def test_a_question_names_the_best_move_whichever_is_chosen():
 
 def test_the_exchange_can_be_a_question_and_its_sender_can_try_it():
     player, view = Visitor(), dealt({0: HOPELESS}).view(0)
-    player.do(player.visit.nav.open, share_question(player.visit.device, player.visit.nav, view))
+    player.do(share_question, player.visit, view)
     assert player.press("try-it").scene.view == view
     assert player.move("keep:8H").activity.sheet().title in (
         "Best move",

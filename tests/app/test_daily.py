@@ -30,7 +30,7 @@ def today(player):
 
 
 def store_of(player):
-    return player.visit.device.store
+    return player.visit.store
 
 
 def play_all(player):
@@ -70,7 +70,7 @@ def test_deals_finished_after_midnight_count_and_lead_on_to_todays(any_par):
     player = at_the_table()
     day = today(player)
     player.clock.time += DAY_MS
-    assert (play_all(player).top.day, player.top.values()["streak"]) == (day, 1)
+    assert (play_all(player).top.day, player.top.values()["tiles"][0].figure) == (day, 1)
     assert "Today’s deals are ready." in player.drawn.text
     assert player.press("todays-deals").top.day == day + 1
 

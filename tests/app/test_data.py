@@ -57,16 +57,17 @@ def test_a_match_finished_elsewhere_is_no_longer_offered_after_an_import():
         sender.back()
 
     send(phone, laptop)
-    laptop.do(laptop.visit.menu.resume).play_match().back()
-    assert phone.visit.menu.standing()
+    laptop.do(laptop.visit.resume).play_match().back()
+    assert phone.visit.unfinished()
     send(laptop, phone)
-    assert (phone.visit.menu.standing(), totals(phone).matches) == ("", 1)
+    assert (phone.visit.unfinished(), totals(phone).matches) == (None, 1)
 
 
 def test_a_carried_match_brings_its_rounds_and_its_link_does_not_revive_it():
     embed = Visitor(embed=1, players=2, seed="out", target=10).start().play_round().press("continue").move()
     assert embed.press("menu").press("games").top.values()["totals"].rounds == 1
-    arrival = Arrival(fragment=embed.back().press("menu").press("carry-on").top.address.partition("#")[2])
+    address = embed.back().press("menu").press("carry-on").top.values()["offer"].text
+    arrival = Arrival(fragment=address.partition("#")[2])
     tab = Visitor(arrival=arrival)
     assert (totals(tab).rounds, tab.scene.view) == (1, embed.scene.view)
     ending, counted = tab.play_match().activity.sheet()[:2], totals(tab)
@@ -76,7 +77,7 @@ def test_a_carried_match_brings_its_rounds_and_its_link_does_not_revive_it():
         ending,
         ["This match has been played to its end."],
     )
-    assert (totals(again), again.visit.menu.standing()) == (counted, "")
+    assert (totals(again), again.visit.unfinished()) == (counted, None)
 
 
 @pytest.mark.parametrize(
@@ -84,13 +85,13 @@ def test_a_carried_match_brings_its_rounds_and_its_link_does_not_revive_it():
 )
 def test_a_pasted_message_opens_the_link_in_it(message):
     player = Visitor().open("games").enter("pasted", message).press("take-text")
-    assert player.top.seated.match.score == (0, 6)
+    assert [side.figure for side in player.top.values()["sides"]] == [0, 6]
 
 
 @pytest.mark.parametrize(
     ("text", "place"),
     [
-        (f"\ufeff{RECORD}\nPlay it: https://example.org/#{LINK}", "record"),
+        (f"\ufeff{RECORD}\nPlay it: https://example.org/#{LINK}", "overview"),
         (f"#alkort what would you play? https://example.org/#{QUESTION}", "question"),
         (f"#{QUESTION}", "question"),
         (f"#{LINK}", "link"),
@@ -137,7 +138,7 @@ def test_the_totals_follow_an_import_and_the_export_follows_another_tab():
 def test_what_was_set_aside_can_be_saved_tried_again_and_deleted():
     player = Visitor(FakeStorage({"alkort.aside.1.match.lost": "<b>"})).open("games").press("look")
     assert export_of(player) == "<b>"
-    assert "still can’t read it" in player.press("restore").drawn.text
+    assert "still can’t read it" in player.press("restore").page.notices[0]
     assert "look" not in player.press("delete").press("confirm").drawn.buttons
     assert (player.places, player.storage.items) == (["games"], {})
 
@@ -161,7 +162,7 @@ def test_a_series_of_deals_is_not_shared_as_a_match_to_99():
 
 
 def test_a_class_is_given_one_deal():
-    teacher = Visitor().open("about").press("embed").enter("seed", True).enter("target", "1")
+    teacher = Visitor().open("about").open("embed").enter("seed", True).enter("target", "1")
     frame, link, _picture = (offer.text for offer in teacher.drawn.widgets["offer.part"])
     asked = dict(parse_qsl(urlsplit(link).query))
     assert (f"seed={asked['seed']}" in frame, asked["target"]) == (True, "1")

@@ -64,7 +64,7 @@ FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
 def store_of(player):
-    return player.visit.device.store
+    return player.visit.store
 
 
 def with_a_mistake(days_later, **damage):

@@ -31,7 +31,7 @@ def test_only_the_first_round_of_a_first_visit_is_a_teaching_deal_and_it_says_so
 def test_a_seed_deals_as_ever_and_friends_get_a_fair_deal():
     assert dealt_to(Visitor(seed="þorri").start()).deck == Match.start(Rules(), seed="þorri").round.deck
     friends = seated_with({}, seats=(Player(), Player()), players=2)
-    assert welcomed(Visitor().visit.device.store, friends) == friends
+    assert welcomed(Visitor().visit.store, friends) == friends
 
 
 def test_each_rule_is_pointed_out_at_one_turn_only_even_across_reloads():

@@ -57,7 +57,7 @@ def test_beating_the_last_is_an_occasion():
 @pytest.mark.parametrize(("assisted", "marks"), [(False, (True, True, True)), (True, (True, False))])
 def test_marks_are_earned_on_one_rung_of_one_ladder_and_the_menu_remembers(assisted, marks):
     player = having_won("club", assisted)
-    store = player.visit.device.store
+    store = player.visit.store
     assert rungs(store, 2)[1].marks[: len(marks)] == marks
     assert not any(any(rung.marks) for rung in (*rungs(store, 4), rungs(store, 2)[0]))
     assert {players: table["next"] for players, table in player.page.progress["tables"].items()} == {

@@ -30,8 +30,8 @@ def test_a_reload_keeps_the_result_of_a_finished_match_and_counts_it_once():
     player = Visitor(players=2, seed="end", target=1).start().play_match()
     result, player = player.activity.sheet()[:2], player.reload()
     assert player.activity.sheet()[:2] == result
-    assert player.visit.device.store.held(STATISTICS).against_bots().matches == 1
-    assert player.visit.menu.standing() == ""
+    assert player.visit.store.held(STATISTICS).against_bots().matches == 1
+    assert player.visit.unfinished() is None
     assert player.press("rematch").scene.score == (0, 0)
 
 
@@ -76,9 +76,9 @@ def test_no_address_discards_a_match_and_starting_anew_asks_first():
 
     other = Visitor(player.storage, players=2)
     assert other.start().press("cancel").places == []
-    assert other.do(other.visit.menu.resume).scene.view == view
+    assert other.do(other.visit.resume).scene.view == view
     assert other.back().start().press("confirm").scene.view.rules.players == 2
-    assert len(other.visit.device.store.keys("match.")) == 1
+    assert len(other.visit.store.keys("match.")) == 1
 
 
 def test_a_tab_gives_way_when_another_carries_its_match_on():
@@ -86,7 +86,7 @@ def test_a_tab_gives_way_when_another_carries_its_match_on():
     other = Visitor(player.storage).move()
     player.do(player.visit.on_storage, f"{PREFIX}match.{player.activity.table.seated.id}")
     assert (player.places, "another tab" in player.page.notices[0]) == ([], True)
-    assert player.do(player.visit.menu.resume).scene.view == other.scene.view
+    assert player.do(player.visit.resume).scene.view == other.scene.view
 
 
 def test_a_second_press_while_a_screen_is_on_its_way_opens_it_once():
@@ -97,9 +97,9 @@ def test_a_second_press_while_a_screen_is_on_its_way_opens_it_once():
 
 def test_a_second_press_on_play_or_rematch_deals_one_match():
     player = Visitor(players=2, target=1)
-    player.visit.menu.start()
+    player.visit.start()
     player.start().play_match().drawn.buttons["rematch"][0]()
-    assert player.press("rematch").visit.device.store.keys("match.") == [f"match.{player.top.place[1]}"]
+    assert player.press("rematch").visit.store.keys("match.") == [f"match.{player.top.place[1]}"]
 
 
 def test_a_match_that_another_tab_has_finished_is_not_saved_again_on_the_way_back_to_it():
@@ -107,7 +107,7 @@ def test_a_match_that_another_tab_has_finished_is_not_saved_again_on_the_way_bac
     player.do(player.visit.nav.open, ("practice", player.top.place[1], 0, 0, ""))
     Visitor(player.storage).play_match()
     assert player.back().scene.phase is Phase.MATCH_OVER
-    assert player.back().visit.device.unfinished() is None
+    assert player.back().visit.unfinished() is None
 
 
 def test_leaving_during_the_last_trick_of_a_match_leaves_nothing_to_resume():
@@ -117,8 +117,8 @@ def test_leaving_during_the_last_trick_of_a_match_leaves_nothing_to_resume():
         player.clock.run_until(lambda: player.scene.phase is Phase.YOUR_TURN or player.scene.view.result)
     assert player.scene.phase is Phase.TRICK_SHOWN
     player.visit.on_history([])
-    assert player.visit.menu.standing() == ""
-    assert player.visit.device.store.held(STATISTICS).against_bots().matches == 1
+    assert player.visit.unfinished() is None
+    assert player.visit.store.held(STATISTICS).against_bots().matches == 1
 
 
 @pytest.mark.parametrize("digit", "0123456789abcdef")

@@ -59,7 +59,7 @@ def test_at_a_lesser_mistake_a_second_try_comes_before_the_answer():
 
 
 def test_playing_on_makes_the_move_that_was_tried_and_a_replay_gets_a_verdict_but_is_not_counted(player):
-    review, store = player.top, player.visit.device.store
+    review, store = player.top, player.visit.store
     counted = store.held(STATISTICS).against_bots()
     player.press("try-9H").press("play-on")
     assert [play.card for play in player.scene.view.tricks[4].plays] == ["AD", "9H"]
@@ -125,7 +125,7 @@ def test_from_the_menu_to_a_match_a_hint_the_review_practice_and_back():
     assert player.places == ["match", "review", "practice"]
     assert (player.back().top, review.step) == (review, step)
     assert player.back().activity.sheet()[:2] == result
-    assert player.visit.device.store.held(STATISTICS).against_bots().rounds == 1
+    assert player.visit.store.held(STATISTICS).against_bots().rounds == 1
     assert player.back().places == []
 
 

@@ -40,7 +40,7 @@ def play_through(player, choose=lambda match: match.round.legal_moves()[0]):
 
 
 def figures(shown):
-    return [(side["points"], side["loss"]) for side in shown["sides"]]
+    return [(side.figure, side.note) for side in shown["sides"]]
 
 
 def as_recorded(match):
@@ -109,4 +109,4 @@ def test_an_attempt_at_the_same_cards_outlasts_leaving_it_and_is_no_saved_match(
     seated = player.press("same-cards").move().move().activity.table.seated
     player.press("menu").press("leave").do(player.visit.on_fragment, LINK)
     assert player.press("same-cards").activity.table.seated == seated
-    assert player.visit.device.store.keys("match") + player.visit.device.store.keys("statistics") == []
+    assert player.visit.store.keys("match") + player.visit.store.keys("statistics") == []

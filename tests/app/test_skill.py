@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from alkort.app.progress.rating import Rating
+from alkort.app.progress.rating import rating_values
 from alkort.app.shell import sources
 from alkort.coach import judge
 from alkort.coach.skill import mistakes
@@ -33,12 +33,12 @@ def playing(storage=None, clock=None, **asked):
 
 def anew(player, **asked):
     """Another tab, which deals the same cards once the match has been given up."""
-    player.visit.device.saves.discard(player.activity.table.seated)
+    player.visit.saves.discard(player.activity.table.seated)
     return playing(player.storage, player.clock, **asked)
 
 
 def store_of(player):
-    return player.visit.device.store
+    return player.visit.store
 
 
 def counts(player):
@@ -59,8 +59,8 @@ def play_unjudged(player):
     while not player.scene.over:
         if player.scene.phase is Phase.YOUR_TURN:
             player.activity.press(player.scene.view.legal_moves()[-1], player.scene.turn)
-        player.visit.device.judging._start = player.visit.device.judging.stop
-        player.visit.device.judging.stop()
+        player.visit.judging._start = player.visit.judging.stop
+        player.visit.judging.stop()
         player.clock.run()
     return player
 
@@ -70,9 +70,9 @@ def test_the_verdict_names_the_moment_and_its_button_opens_it():
     told = verdict(player)
     (moment,) = told["moments"]
     assert told["line"].startswith("The cards were against you. You made ")
-    assert spoken(moment.label) == "Trick 5: you played three of clubs, but nine of hearts was better"
+    assert spoken(moment.action.label) == "Trick 5: you played three of clubs, but nine of hearts was better"
     assert player.page.announced[-1] == told["spoken"]
-    assert "Nine of hearts was better than three of clubs" in spoken(player.do(moment.run).drawn.text)
+    assert "Nine of hearts was better than three of clubs" in spoken(player.do(moment.action.run).drawn.text)
     player.back().page.choose("luck", "0")
     assert all(part.template != "review/verdict" for part in player.activity.sheet().parts)
 
@@ -123,12 +123,12 @@ def test_a_lost_match_offers_its_costliest_moment():
             player.move(best_move(player))
     (moment,) = verdict(player)["moments"]
     assert player.activity.table.seated.match.winner == 1
-    assert moment.label.startswith("The match’s costliest move was in round 1. Trick 5")
-    assert (player.do(moment.run).top.index, player.top.step) == (0, 10)
+    assert moment.action.label.startswith("The match’s costliest move was in round 1. Trick 5")
+    assert (player.do(moment.action.run).top.index, player.top.step) == (0, 10)
 
 
 def best_move(player):
-    return finish(player.visit.device.judging.appraising(player.scene.view)).best
+    return finish(player.visit.judging.appraising(player.scene.view)).best
 
 
 @pytest.mark.parametrize("help_with", [lambda one: one.press("hint"), lambda one: one.move().press("undo")])
@@ -166,18 +166,18 @@ def test_friends_at_one_device_each_get_a_verdict_and_none_a_rating_or_a_puzzle(
     player = Visitor.at(replace(mukur_given_away(), players=(Player("Anna"), Player("Bo"))))
     told = verdict(player)
     assert told["line"].startswith("Bo had the better cards. Anna made ")
-    assert told["moments"][0].label.startswith("Trick 5: Anna played")
+    assert told["moments"][0].action.label.startswith("Trick 5: Anna played")
     assert (counts(player), store_of(player).held(MISTAKES)) == ([False, False], ())
 
 
 def test_a_round_left_ungraded_says_so_and_is_finished_later_even_in_another_browser():
     player = play_unjudged(playing())
     assert verdict(player)["line"] == "Judging your moves…"
-    assert Rating(player.activity).values()["waiting"] == "1 round is still being judged."
+    assert rating_values(player.activity)["waiting"] == "1 round is still being judged."
     other = Visitor()
     finish(backup.importing(store_of(other), backup.export(store_of(player))))
-    other.do(other.visit.device.judging.resume)
-    assert (len(standing(store_of(other), 2).losses), other.visit.device.judging.waiting) == (1, 0)
+    other.do(other.visit.judging.resume)
+    assert (len(standing(store_of(other), 2).losses), other.visit.judging.waiting) == (1, 0)
     assert store_of(player.reload()).held(GRADES) == store_of(other).held(GRADES)
 
 
@@ -195,12 +195,11 @@ def test_a_match_reaches_a_mark_only_if_every_round_is_rated_and_good_enough():
 def test_the_rating_is_a_number_among_the_bots_and_an_earlier_releases_grades_count():
     rows = [[at, f"{at}-0", 2, "club", True, 0, 200, 1000] for at in range(30, 0, -1)]
     player = playing(FakeStorage({"alkort.grades": json.dumps({"version": 1, "rounds": rows})}))
-    rating = Rating(player.activity)
-    shown = rating.values()
-    assert (shown["is_two"], shown["rated"]["among_bots"]) == (True, "Between Club and Expert")
+    shown = rating_values(player.activity)
+    assert (shown["players"]["chosen"], shown["rated"]["among_bots"]) == (2, "Between Club and Expert")
     assert 1200 < shown["rated"]["number"] < 1600
-    shown["choose_four"](True)
-    assert rating.values()["rated"] is None
+    shown["players"]["pick"]("4")
+    assert rating_values(player.activity)["rated"] is None
 
 
 def test_a_round_graded_by_an_earlier_judge_is_judged_again_and_still_counts_once():
@@ -224,8 +223,8 @@ def test_a_round_played_with_the_clock_a_year_ahead_makes_no_later_mistake_due()
     today = FakeClock().time
     ahead = playing(clock=FakeClock(today + 365 * DAY_MS), seed="s2").play_round()
     earlier = store_of(ahead).held(MISTAKES)
-    ahead.visit.device.saves.discard(ahead.activity.table.seated)
-    ahead.visit.device.saves.take_up(mukur_given_away())
+    ahead.visit.saves.discard(ahead.activity.table.seated)
+    ahead.visit.saves.take_up(mukur_given_away())
     store = store_of(Visitor(ahead.storage, clock=FakeClock(today)))
     assert len(store.held(MISTAKES)) == len(earlier) + 1 == 2
     assert mistakes.due(store, today) == list(earlier)

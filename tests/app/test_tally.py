@@ -10,7 +10,7 @@ YEAR_MS = 365 * 24 * 60 * 60 * 1000
 
 
 def kept(player):
-    return tally.load(player.visit.device.store)
+    return tally.load(player.visit.store)
 
 
 def test_an_earlier_match_stays_open_through_a_reload_and_scoring_goes_on_in_it():
@@ -21,11 +21,10 @@ def test_an_earlier_match_stays_open_through_a_reload_and_scoring_goes_on_in_it(
     assert [each.score for each in kept(player.press("score-0-1"))] == [(6, 0), (0, 1)]
 
 
-@pytest.mark.parametrize(("typed", "target"), [("", 10), ("150", 10), ("0", 10), ("07", 7)])
-def test_only_a_whole_target_is_taken(typed, target):
-    player = Visitor().open("tally").press("score-0-5").enter("target", typed)
-    assert (player.top.current.target, player.top.current.winner) == (target, None)
-    assert ("must be a whole number" in player.drawn.text) == (target == 10)
+@pytest.mark.parametrize(("target", "winner"), [(7, None), (5, 0)])
+def test_the_target_can_be_changed_in_the_middle_of_a_match(target, winner):
+    player = Visitor().open("tally").press("score-0-5").enter("target", str(target))
+    assert (player.top.current.target, player.top.current.winner) == (target, winner)
 
 
 def test_two_sides_of_one_name_are_told_apart():

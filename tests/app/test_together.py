@@ -105,7 +105,7 @@ def test_a_link_that_is_cut_short_says_so(host):
 def test_a_match_is_played_reviewed_counted_and_played_again(pair):
     assert all(isinstance(friend.activity, RemoteMatch) for friend in pair)
     play_round(*pair)
-    counted = [friend.visit.device.store.held(STATISTICS).recent[0] for friend in pair]
+    counted = [friend.visit.store.held(STATISTICS).recent[0] for friend in pair]
     assert [match.level for match in counted] == [statistics.TOGETHER] * 2
     assert [(match.ours, match.theirs) for match in counted] == [
         pair[0].scene.score,
@@ -165,7 +165,7 @@ def test_a_new_table_replaces_one_with_guests_only_if_the_host_agrees(pair):
 
 def test_an_export_holds_no_key_or_token(pair):
     for friend in pair:
-        assert pair[0].activity.client.invitation not in backup.export(friend.visit.device.store)
+        assert pair[0].activity.client.invitation not in backup.export(friend.visit.store)
 
 
 def test_without_relays_friends_still_share_one_device():
@@ -213,7 +213,7 @@ def test_a_guest_who_returns_after_the_rematch_counts_the_match_as_finished(pair
     host.press("rematch")
     guest.open("together").press("return-to-friends").wait()
     assert guest.scene.phase is Phase.MATCH_OVER
-    counted = guest.visit.device.store.held(STATISTICS).recent[0]
+    counted = guest.visit.store.held(STATISTICS).recent[0]
     assert max(counted.ours, counted.theirs) >= 1
     assert guest.wait().activity.sheet().parts[0].values["note"].startswith("Not rated")
     assert not guest.press("rematch").wait().scene.over

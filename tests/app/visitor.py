@@ -112,7 +112,7 @@ class Visitor:
         return self
 
     def start(self):
-        return self.do(self.visit.menu.start)
+        return self.do(self.visit.start)
 
     def open(self, name):
         return self.do(self.visit.open_named, name)
@@ -133,7 +133,7 @@ class Visitor:
 
     def play_as_the_judge(self):
         while not self.scene.over:
-            self.move(finish(self.visit.device.judging.appraising(self.scene.view)).best)
+            self.move(finish(self.visit.judging.appraising(self.scene.view)).best)
         return self
 
     def play_round(self):

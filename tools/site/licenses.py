@@ -9,6 +9,7 @@ from tools.paths import NODE_MODULES, ROOT, STATIC
 # Packages of which only their own files are shipped, and those shipped with what they depend on.
 ART = {
     "@fontsource/fraunces": "The Fraunces typeface: ",
+    "simpledotcss": "The sample post's style sheet: ",
 }
 CODE = ("@pyscript/core", "nostr-tools", "uqr", "workbox-precaching")
 

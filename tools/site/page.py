@@ -6,6 +6,7 @@ from itertools import product
 from pathlib import Path
 
 import jinja2
+from babel.messages.catalog import Catalog
 
 from alkort.app.shell.routes import ROUTES
 from alkort.cards import CARDS_OF_KIND, PACK, Kind, is_top
@@ -20,12 +21,13 @@ from alkort.words.cards import grade, label
 from alkort.words.levels import LEVEL_LINES, LEVEL_NAMES
 from alkort.words.shortcuts import SHORTCUTS
 from tools.paths import ROOT, STATIC
-from tools.site import art, blog, strategy
+from tools.site import art, strategy
 from tools.strings import catalogues, markup
+from tools.strings.extraction import template
 
 SCRIPTS = ("main.js", "bot-page.js", "bot-worker.js")
-SHEETS = ("rules", "strategy")
-"""Pages to read or print, one for each language, which need no script."""
+SHEETS = ("rules", "strategy", "blog")
+"""Pages that need no script, one for each language."""
 
 # index.html is plain HTML, so that it can say what to do when it is opened unbuilt.
 _BUILT_PART = re.compile(r"<!-- build: (\S+) -->.*?<!-- end -->", re.DOTALL)
@@ -37,7 +39,7 @@ def pages(assets: dict[str, str]) -> dict[str, str]:
         page_name(name, lang): markup.translated(sheet(name, assets, lang), catalogues.phrase_book(lang))
         for name, lang in product(SHEETS, LANGUAGES)
     }
-    return {"index.html": index(assets), **sheets, **blog.pages(assets)}
+    return {"index.html": index(assets), **sheets}
 
 
 def index(assets: dict[str, str] | None = None) -> str:
@@ -85,9 +87,14 @@ def menu_data() -> dict[str, object]:
     }
 
 
+def every_string() -> Catalog:
+    return template([index(), *map(sheet, SHEETS)])
+
+
 def package_files() -> dict[str, bytes]:
     """Generated files for the Python archive, by their paths in it."""
-    return {f"alkort/locale/{lang}.mo": catalogues.compiled(lang) for lang in catalogues.TRANSLATED}
+    used = template()  # The pages are translated without Python.
+    return {f"alkort/locale/{lang}.mo": catalogues.compiled(lang, used) for lang in catalogues.TRANSLATED}
 
 
 def write_art(folder: Path) -> None:

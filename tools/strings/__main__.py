@@ -2,8 +2,8 @@
 
 from babel.messages.pofile import write_po
 
+from tools.site.page import every_string
 from tools.strings import catalogues
-from tools.strings.extraction import template
 
 HEADER = "# Alkort's translations. They are model-written, and await a native speaker."
 
@@ -11,7 +11,7 @@ HEADER = "# Alkort's translations. They are model-written, and await a native sp
 def main() -> None:
     for lang in catalogues.TRANSLATED:
         catalogue = catalogues.read(lang)
-        catalogue.update(template(), no_fuzzy_matching=True, update_creation_date=False)
+        catalogue.update(every_string(), no_fuzzy_matching=True, update_creation_date=False)
         catalogue.header_comment, catalogue.project, catalogue.version = HEADER, "Alkort", ""
         catalogue.last_translator = catalogue.language_team = "The Alkort contributors"
         catalogue.msgid_bugs_address = ""

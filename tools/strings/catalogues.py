@@ -46,8 +46,10 @@ def phrase_book(lang: str) -> dict[str, str]:
     }
 
 
-def compiled(lang: str) -> bytes:
+def compiled(lang: str, only: Catalog | None = None) -> bytes:
     catalogue = finished(lang)
+    for unused in [message.id for message in catalogue if only and message.id and message.id not in only]:
+        del catalogue[unused]
     # Babel would stamp the time of the build, and make every build a new release.
     catalogue.creation_date = datetime.fromtimestamp(0, UTC)
     file = io.BytesIO()

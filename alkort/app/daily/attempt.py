@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from alkort import bots
-from alkort.app.shell.device import Device
+from alkort.app.shell.app import App
 from alkort.match import Match
 from alkort.round import Round
 from alkort.steps import Steps
@@ -44,15 +44,15 @@ def save(store: Store, attempt: Attempt, match: Match) -> bool:
     return played.continues(stored)
 
 
-def working_out_pars(device: Device, day: Day, on_par: Callable[[], None]) -> Steps[None]:
-    while (attempt := attempt_on(device.store, day)) and (deal := len(attempt.pars)) < DEALS:
-        points = yield from par(device, day, deal)
-        if (attempt := attempt_on(device.store, day)) and len(attempt.pars) == deal:
-            note_attempt(device.store, attempt._replace(pars=(*attempt.pars, points)))
+def working_out_pars(app: App, day: Day, on_par: Callable[[], None]) -> Steps[None]:
+    while (attempt := attempt_on(app.store, day)) and (deal := len(attempt.pars)) < DEALS:
+        points = yield from par(app, day, deal)
+        if (attempt := attempt_on(app.store, day)) and len(attempt.pars) == deal:
+            note_attempt(app.store, attempt._replace(pars=(*attempt.pars, points)))
         on_par()
 
 
-def par(device: Device, day: Day, deal: int) -> Steps[int]:
+def par(app: App, day: Day, deal: int) -> Steps[int]:
     """What the player would net by following every hint, among the same bots with the same luck."""
     match = match_of(day)
     for deck in match.decks[1 : deal + 1]:
@@ -66,5 +66,5 @@ def par(device: Device, day: Day, deal: int) -> Steps[int]:
         if level := PLAYERS[seat].level:
             match = match.after((yield from bots.think(view, level, bot_seed(match, view))))
         else:
-            match = match.after((yield from device.judging.appraising(view)).best)
+            match = match.after((yield from app.judging.appraising(view)).best)
     return net_points(match.round)

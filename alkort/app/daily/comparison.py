@@ -7,16 +7,15 @@ from alkort.app.daily.same_cards import net_points, rival_name
 from alkort.app.daily.series import deal_card
 from alkort.app.play.challenge import answer
 from alkort.app.shell import sources
-from alkort.app.shell.device import Device
-from alkort.app.shell.navigator import Navigator
+from alkort.app.shell.app import App
 from alkort.app.shell.routes import Source
-from alkort.app.shell.screen import Frame, Screen, Values
+from alkort.app.shell.screen import Frame, Screen, Tile, Values
 from alkort.coach.review.judged_round import JudgedRound
 from alkort.steps import Steps
 from alkort.storage.fragment import Purpose
 from alkort.storage.link import Link
 from alkort.table.seating import SeatedMatch
-from alkort.words import _
+from alkort.words import N_, _
 from alkort.words.numbers import decimal
 from alkort.words.play import points, signed
 
@@ -24,36 +23,31 @@ _TOO_CLOSE = 100
 """In thousandths of a point a deal. A smaller gap in what two players gave away is not called."""
 
 
-def open_comparison(
-    device: Device, nav: Navigator, source: Source, original: Link, own: Source
-) -> Steps[Screen | None]:
-    played = yield from sources.read(device, own)
-    return played and SideBySide(device, nav, (own, source), played.seated, original)
+def open_comparison(app: App, source: Source, original: Link, own: Source) -> Steps[Screen | None]:
+    played = yield from sources.read(app, own)
+    return played and SideBySide(app, (own, source), played.seated, original)
 
 
 class SideBySide(Screen):
     """Pairs here hold the player's figure and then the rival's."""
 
+    name = N_("Same cards, compared")
     template = "daily/comparison"
     frame = Frame.PAGE
 
     def __init__(
         self,
-        device: Device,
-        nav: Navigator,
+        app: App,
         playings: tuple[Source, Source],
         own: SeatedMatch,
         original: Link,
     ) -> None:
-        super().__init__(device, nav)
+        super().__init__(app)
         self._playings = playings
         self._own = own
         self._original = original
         self._deals = list(zip(net_points(own), net_points(original.seated), strict=False))
         self._losses: tuple[int, int] | None = None
-
-    def title(self) -> str:
-        return _("Same cards, compared")
 
     def enter(self) -> None:
         self.work(self._judging())
@@ -61,7 +55,10 @@ class SideBySide(Screen):
     def values(self) -> Values:
         own, original = self._playings
         yours, theirs = (sum(deal[who] for deal in self._deals) for who in (0, 1))
-        losses = [decimal(loss) for loss in self._losses] if self._losses else ["…", "…"]
+        line = _("net points, with {loss} given away")
+        losses = [
+            line.format(loss="…" if loss is None else decimal(loss)) for loss in self._losses or (None, None)
+        ]
 
         def review(deal: int) -> None:
             self.nav.open(("review", own, deal))
@@ -70,14 +67,14 @@ class SideBySide(Screen):
             "verdict": _by_points(yours - theirs),
             "skill": self._by_skill(),
             "sides": [
-                {"name": _("You"), "points": signed(yours), "loss": losses[0]},
-                {"name": rival_name(self._original.seated), "points": signed(theirs), "loss": losses[1]},
+                Tile(_("You"), signed(yours), losses[0]),
+                Tile(rival_name(self._original.seated), signed(theirs), losses[1], side=1),
             ],
             "deals": [
                 deal_card(at, mine, _("Them"), other, review) for at, (mine, other) in enumerate(self._deals)
             ],
             "caveats": " ".join(self._caveats()),
-            "answer": partial(answer, self.nav, self._own),
+            "answer": partial(answer, self.app, self._own),
             "watch": partial(self.nav.open, ("review", original, 0)),
             "again": self._try_again,
         }
@@ -91,7 +88,7 @@ class SideBySide(Screen):
         total = 0
         for deal in range(len(self._deals)):
             judged = JudgedRound.of(seated.match, deal, seated.people[0])
-            yield from judged.judging(self.device.judging.appraising)
+            yield from judged.judging(self.app.judging.appraising)
             total += sum(judged.losses.values())
         return total
 
@@ -116,7 +113,7 @@ class SideBySide(Screen):
         return caveats
 
     def _try_again(self) -> None:
-        self.device.tab.note(same_cards=())
+        self.app.tab.note(same_cards=())
         is_challenge = self._original.purpose is Purpose.CHALLENGE
         self.nav.go(("challenge" if is_challenge else "same-cards", self._playings[1]))
 

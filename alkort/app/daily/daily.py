@@ -8,12 +8,11 @@ from alkort.app.daily.days import calendar_on
 from alkort.app.daily.series import Series, deal_card, margin_mark
 from alkort.app.share.embed import link_action
 from alkort.app.shell import offer, sources
-from alkort.app.shell.device import Device
-from alkort.app.shell.navigator import Navigator
-from alkort.app.shell.screen import Frame, Screen, Values
+from alkort.app.shell.app import App
+from alkort.app.shell.screen import Frame, Screen, Tile, Values
 from alkort.storage.daily import DAILY, DEALS, Attempt, DayResult, attempt_on, awaiting_par
 from alkort.table.cast import OPPONENTS
-from alkort.words import _, ngettext
+from alkort.words import N_, _, ngettext
 from alkort.words.dates import Day, date_in_words, day_at, iso_date, ms_until_tomorrow
 from alkort.words.play import signed
 
@@ -46,29 +45,27 @@ def share_text(day: Day, result: DayResult, streak: int) -> str:
 class DailyCard(Screen):
     """Without a day, it follows the date. Looking at it begins no attempt."""
 
+    name = N_("Daily challenge")
     template = "daily/daily"
     frame = Frame.PAGE
     hosts = OPPONENTS["expert"]
 
-    def __init__(self, device: Device, nav: Navigator, day: Day | None = None) -> None:
-        super().__init__(device, nav)
-        self._store = device.store
+    def __init__(self, app: App, day: Day | None = None) -> None:
+        super().__init__(app)
+        self._store = app.store
         self._fixed_day = day
 
     @property
     def today(self) -> Day:
-        return day_at(self.device.clock.now())
+        return day_at(self.app.clock.now())
 
     @property
     def day(self) -> Day:
         return self.today if self._fixed_day is None else self._fixed_day
 
-    def title(self) -> str:
-        return _("Daily challenge")
-
     def enter(self) -> None:
         for day in {self.day, *(attempt.day for attempt in awaiting_par(self._store))}:
-            self.work(working_out_pars(self.device, day, self.changed))
+            self.work(working_out_pars(self.app, day, self.changed))
 
     def values(self) -> Values:
         day, today, calendar, deals = self.day, self.today, calendar_on(self._store), self._deals()
@@ -84,11 +81,14 @@ class DailyCard(Screen):
             "share": partial(self._share, day) if day in self._store.held(DAILY) else None,
             "finish_yesterday": partial(self.nav.replace, self, ("daily", day - 1)) if can_finish else None,
             "go_to_today": partial(self.nav.replace, self, ("daily",)) if day != today else None,
-            "streak": calendar.streak(today),
-            "best_streak": calendar.best_streak,
-            "days_played": len(calendar.days),
+            "has_played": bool(calendar.days),
+            "tiles": [
+                Tile(_("Streak"), calendar.streak(today)),
+                Tile(_("Best streak"), calendar.best_streak),
+                Tile(_("Days played"), len(calendar.days)),
+            ],
             "week": [self._mark(each, each in calendar.days) for each in range(today + 1)[-_DAYS_SHOWN:]],
-            "link": link_action(self.device, self.nav, self.title, open="daily"),
+            "link": link_action(self.app, self.title, open="daily"),
         }
 
     def _deals(self) -> list[Values]:
@@ -104,7 +104,7 @@ class DailyCard(Screen):
 
     def _banner(self, deals_played: int) -> tuple[str, str]:
         if result := self._store.held(DAILY).get(self.day):
-            hours, minutes = divmod(ms_until_tomorrow(self.device.clock.now()) // _MINUTE_MS, 60)
+            hours, minutes = divmod(ms_until_tomorrow(self.app.clock.now()) // _MINUTE_MS, 60)
             if self.today in calendar_on(self._store).days:
                 note = _("New deals in {hours} h {minutes} min.").format(hours=hours, minutes=minutes)
             else:
@@ -128,31 +128,31 @@ class DailyCard(Screen):
 
     def _share(self, day: Day) -> None:
         text = share_text(day, self._store.held(DAILY)[day], calendar_on(self._store).streak(day))
-        offer.send(self.nav, _("Share your result"), f"{text}\n{self.device.page.address}?open=daily")
+        offer.send(self.app, N_("Share your result"), f"{text}\n{self.app.page.address}?open=daily")
 
 
 class DailyDeals(Series):
-    def __init__(self, device: Device, nav: Navigator, day: Day) -> None:
-        self._attempt = taken_up(device.store, day, device.clock.now())
+    def __init__(self, app: App, day: Day) -> None:
+        self._attempt = taken_up(app.store, day, app.clock.now())
         seated = self._attempt.seated
         if seated.match.round.result and len(seated.match.rounds) < DEALS:
             seated = replace(seated, match=seated.match.next_round())
-        super().__init__(device, nav, device.set_table(seated), DEALS)
+        super().__init__(app, app.set_table(seated), DEALS)
 
     def title(self) -> str:
         return _("Daily deal {number} of {total}").format(number=self.scene.round_index + 1, total=DEALS)
 
     def enter(self) -> None:
-        self.work(working_out_pars(self.device, self._attempt.day, self.changed))
+        self.work(working_out_pars(self.app, self._attempt.day, self.changed))
         super().enter()
 
     def on_scene(self) -> None:
-        if not save(self.device.store, self._attempt, self.table.seated.match):
+        if not save(self.app.store, self._attempt, self.table.seated.match):
             self.show_result()
-            self.device.page.notify(_("The daily challenge has carried on in another tab."))
+            self.app.page.notify(_("The daily challenge has carried on in another tab."))
 
     def against_rival(self, deal: int, points: int) -> str:
-        pars = (attempt_on(self.device.store, self._attempt.day) or self._attempt).pars
+        pars = (attempt_on(self.app.store, self._attempt.day) or self._attempt).pars
         if deal >= len(pars):
             return _("Working out par…")
         line = _("{margin}. With your cards the coach nets {par}.")
@@ -161,4 +161,4 @@ class DailyDeals(Series):
     def show_result(self) -> None:
         self.table.stop()
         day = self._attempt.day
-        self.nav.go(("daily",) if day == day_at(self.device.clock.now()) else ("daily", day))
+        self.nav.go(("daily",) if day == day_at(self.app.clock.now()) else ("daily", day))

@@ -6,8 +6,7 @@ from alkort import bots
 from alkort.app.daily.series import Series
 from alkort.app.share.links import refusal
 from alkort.app.shell import sources
-from alkort.app.shell.device import Device
-from alkort.app.shell.navigator import Navigator
+from alkort.app.shell.app import App
 from alkort.app.shell.routes import Place, Source, own_match
 from alkort.app.shell.screen import Screen
 from alkort.match import TARGETS, Match
@@ -23,7 +22,7 @@ from alkort.words import _
 from alkort.words.play import signed
 
 
-def open_challenge(device: Device, nav: Navigator, fragment: str) -> Steps[Screen | Place | None]:
+def open_challenge(app: App, fragment: str) -> Steps[Screen | Place | None]:
     """Straight to the table, so that nothing is spoiled.
 
     An attempt's id begins with the challenge's, so the answer to one's own leads to the two results.
@@ -31,19 +30,19 @@ def open_challenge(device: Device, nav: Navigator, fragment: str) -> Steps[Scree
     try:
         link = yield from reading(fragment)
     except BadLink as refused:
-        return refusal(refused)
+        return refusal(app, refused)
     answered, is_answer, _attempt = link.seated.id.partition(".")
-    if is_answer and (yield from sources.counted(device.store, answered)):
+    if is_answer and (yield from sources.counted(app.store, answered)):
         return "comparison", fragment, own_match(answered)
     if not net_points(link.seated):
         return None
-    opened = SameCards(device, nav, fragment, sources.as_anothers(link).seated, f"{answered}.{fresh_seed()}")
+    opened = SameCards(app, fragment, sources.as_anothers(link).seated, f"{answered}.{fresh_seed()}")
     opened.fragment = fragment  # For a chat app's "Open in browser".
     return opened
 
 
-def open_same_cards(device: Device, nav: Navigator, source: Source, link: Link) -> Screen | None:
-    return SameCards(device, nav, source, link.seated, fresh_seed()) if net_points(link.seated) else None
+def open_same_cards(app: App, source: Source, link: Link) -> Screen | None:
+    return SameCards(app, source, link.seated, fresh_seed()) if net_points(link.seated) else None
 
 
 def net_points(seated: SeatedMatch) -> list[int]:
@@ -62,13 +61,11 @@ class SameCards(Series):
     So the same play gives the same result, even where the bots have changed or people sat in their seats.
     """
 
-    def __init__(
-        self, device: Device, nav: Navigator, source: Source, original: SeatedMatch, new_id: str
-    ) -> None:
+    def __init__(self, app: App, source: Source, original: SeatedMatch, new_id: str) -> None:
         self._source = source
         self._original = original
         self._rounds = [played for played in original.match.rounds if played.result]
-        tab = device.tab.state
+        tab = app.tab.state
         is_begun = tab.same_cards[:1] == (source,)
         decks = tuple(played.deck for played in self._rounds)
         match = Match(TARGETS[-1], original.match.seed, (self._rounds[0].rewound(0),), decks)
@@ -79,7 +76,7 @@ class SameCards(Series):
         seated = SeatedMatch((is_begun and tab.attempt_id) or new_id, match, players)
         if is_begun:
             seated = replace(seated, match=match.replayed(made.split() for made in tab.same_cards[1:]))
-        super().__init__(device, nav, device.set_table(seated, self._think), len(self._rounds))
+        super().__init__(app, app.set_table(seated, self._think), len(self._rounds))
 
     def title(self) -> str:
         number = self.scene.round_index + 1
@@ -93,7 +90,7 @@ class SameCards(Series):
     def on_scene(self) -> None:
         seated = self.table.seated
         moves = (" ".join(deal.moves) for deal in seated.match.rounds)
-        self.device.tab.note(same_cards=(self._source, *moves), attempt_id=seated.id)
+        self.app.tab.note(same_cards=(self._source, *moves), attempt_id=seated.id)
 
     def against_rival(self, deal: int, points: int) -> str:
         theirs = signed(net_points(self._original)[deal])

@@ -6,8 +6,7 @@ from functools import partial
 from alkort.app.play.activity import TableActivity
 from alkort.app.play.coach import Coach
 from alkort.app.shell import sources
-from alkort.app.shell.device import Device
-from alkort.app.shell.navigator import Navigator
+from alkort.app.shell.app import App
 from alkort.app.shell.screen import Action, Sheet, Values
 from alkort.rules import side_of
 from alkort.table.narration import results
@@ -19,8 +18,8 @@ from alkort.words.play import signed
 class Series(TableActivity):
     """Every deal is played whatever the score, with no hint and no undo."""
 
-    def __init__(self, device: Device, nav: Navigator, table: Table, deal_count: int) -> None:
-        super().__init__(device, nav, table)
+    def __init__(self, app: App, table: Table, deal_count: int) -> None:
+        super().__init__(app, table)
         self.deal_count = deal_count
         self._coach = Coach(self, lambda: table.seated)
 

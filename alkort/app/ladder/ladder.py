@@ -7,27 +7,24 @@ from alkort.app.shell.menu import play_new
 from alkort.app.shell.screen import Action, Frame, Screen, Values
 from alkort.table.cast import opponents_at
 from alkort.words import N_, _
-from alkort.words.levels import LEVEL_NAMES
+from alkort.words.levels import LEVEL_NAMES, table_sizes
 
 _MARKS = N_("A win"), N_("A win with no help"), N_("Played as well as they do")
 
 
 class Ladder(Screen):
+    name = N_("The ladder")
     template = "ladder/ladder"
     frame = Frame.PAGE
 
-    def title(self) -> str:
-        return _("The ladder")
-
     def values(self) -> Values:
-        players = self.device.page.choices["players"]
-        ladder = rungs(self.device.store, int(players))
+        players = self.app.page.choices["players"]
+        ladder = rungs(self.app.store, int(players))
         upcoming = next_level(ladder)
         earned = sum(sum(rung.marks) for rung in ladder)
         line = _("{earned} of {total} stars").format(earned=earned, total=len(_MARKS) * len(ladder))
         return {
-            "players": players,
-            "choose_players": self._choose_players,
+            "players": self.picker("players", _("Players"), table_sizes(), players),
             "earned": line,
             "is_champion": ladder[-1].is_won,
             "rungs": [self._row(rung, int(players), rung.level == upcoming) for rung in ladder],
@@ -47,11 +44,11 @@ class Ladder(Screen):
             ],
         }
 
-    def _choose_players(self, players: str) -> None:
-        self.device.page.choose("players", players)
+    def pick(self, name: str, value: str) -> None:
+        self.app.page.choose(name, value)
         self.changed()
 
     def _take_on(self, level: str) -> None:
-        self.device.page.choose("level", level)
-        self.device.page.choose("bot", "none")  # A site's own bot is not on the ladder.
-        play_new(self.device, self.nav)
+        self.app.page.choose("level", level)
+        self.app.page.choose("bot", "none")  # A site's own bot is not on the ladder.
+        play_new(self.app)

@@ -2,9 +2,8 @@
 
 from functools import partial
 
-from alkort.app.shell.device import Device
+from alkort.app.shell.app import App
 from alkort.app.shell.menu import play
-from alkort.app.shell.navigator import Navigator
 from alkort.app.shell.screen import Action, Part, Sheet
 from alkort.bots import LEVELS
 from alkort.storage import settings
@@ -22,7 +21,7 @@ _LINES = {
 }
 
 
-def after_a_win(device: Device, nav: Navigator, sheet: Sheet, seated: SeatedMatch) -> Sheet:
+def after_a_win(app: App, sheet: Sheet, seated: SeatedMatch) -> Sheet:
     """The result of a match that one person has won against our own bots."""
     beaten = str(seated.players[seated.match.rules.left_of(seated.people[0])].level)
     is_top = beaten == LEVELS[-1]
@@ -35,12 +34,12 @@ def after_a_win(device: Device, nav: Navigator, sheet: Sheet, seated: SeatedMatc
     }
     sheet = sheet._replace(parts=(*sheet.parts, Part("ladder/next_opponent", meeting)))
     if is_top:
-        ladder = Action("ladder", _("See the ladder"), partial(nav.open, ("ladder",)))
+        ladder = Action("ladder", _("See the ladder"), partial(app.nav.open, ("ladder",)))
         return sheet._replace(title=_("You are champion of the table!"), actions=(ladder, *sheet.actions))
 
     def take_on() -> None:
-        device.page.choose("level", level)
-        play(device, nav, settings.new_match({**device.page.choices, **settings.terms_of(seated)}))
+        app.page.choose("level", level)
+        play(app, settings.new_match({**app.page.choices, **settings.terms_of(seated)}))
 
     onward = Action("next-opponent", _("Take on {name}").format(name=opponents[0].name), take_on)
     return sheet._replace(actions=(onward, *sheet.actions))

@@ -4,12 +4,11 @@ from dataclasses import replace
 from functools import partial
 
 from alkort.app.learn.exercise import Exercise
-from alkort.app.share.embed import LinkAndCode
+from alkort.app.share.embed import link_and_code
 from alkort.app.share.links import refusal
 from alkort.app.shell import sources
-from alkort.app.shell.device import Device
+from alkort.app.shell.app import App
 from alkort.app.shell.menu import way_to_a_match
-from alkort.app.shell.navigator import Navigator
 from alkort.app.shell.screen import Action, Screen, Sheet
 from alkort.coach.judge import Appraisal, Verdict, same_choice
 from alkort.coach.question import Explanation, explained
@@ -29,7 +28,7 @@ from alkort.table.scene import Phase, Scene
 from alkort.table.seating import Player, bot
 from alkort.table.watched import Watched
 from alkort.view import View
-from alkort.words import _, ngettext
+from alkort.words import N_, _, ngettext
 from alkort.words.dates import date_in_words, day_at
 
 
@@ -60,9 +59,9 @@ class StillTable(Watched):
 
 
 class DecisionExercise(Exercise):
-    def __init__(self, device: Device, nav: Navigator, view: View) -> None:
+    def __init__(self, app: App, view: View) -> None:
         self._table = StillTable(view)
-        super().__init__(device, nav, self._table)
+        super().__init__(app, self._table)
         self._view = view
         self._explanations: dict[Move, Explanation] = {}
 
@@ -110,88 +109,81 @@ class DecisionExercise(Exercise):
 
     def _explaining(self, move: Move | None) -> Steps[None]:
         """Before a move is chosen, this only has the appraisal made."""
-        appraisal = yield from self.device.judging.appraising(self._view)
+        appraisal = yield from self.app.judging.appraising(self._view)
         if move and move not in self._explanations:
             self.on_verdict(appraisal.verdict(move))
             self._explanations[move] = yield from explained(self._view, appraisal, move)
             self.changed()
 
 
-def open_question(device: Device, nav: Navigator, fragment: str) -> Screen:
+def open_question(app: App, fragment: str) -> Screen:
     try:
-        return QuestionExercise(device, nav, read(fragment))
+        return QuestionExercise(app, read(fragment))
     except BadLink as refused:
-        return refusal(refused)
+        return refusal(app, refused)
 
 
-def share_question(device: Device, nav: Navigator | None, view: View) -> LinkAndCode:
-    """Given a navigator, the panel also offers to open the question."""
-    fragment = fragment_of(view)
-    try_it = partial(nav.open, ("question", fragment)) if nav else None
-    return LinkAndCode(device.page.address, lambda: _("What would you play?"), {}, fragment, try_it)
+def share_question(app: App, view: View) -> None:
+    app.nav.open(link_and_code(app, lambda: _("What would you play?"), {}, fragment_of(view)))
 
 
 class QuestionExercise(DecisionExercise):
     """Its link holds only that seat's view."""
 
-    def __init__(self, device: Device, nav: Navigator, view: View) -> None:
-        super().__init__(device, nav, view)
-        self.fragment = fragment_of(view)
+    name = N_("What would you play?")
 
-    def title(self) -> str:
-        return _("What would you play?")
+    def __init__(self, app: App, view: View) -> None:
+        super().__init__(app, view)
+        self.fragment = fragment_of(view)
 
     def invitation(self) -> str:
         return _("Pick a card, and see how it compares.")
 
     def tools(self) -> tuple[Action, ...]:
-        return (
-            Action("link", _("Share"), lambda: self.nav.open(share_question(self.device, None, self._view))),
-        )
+        return (Action("link", _("Share"), partial(share_question, self.app, self._view)),)
 
     def conclusion(self, explanation: Explanation) -> Sheet:
-        actions = self.try_another(), way_to_a_match(self.device, self.nav)
+        actions = self.try_another(), way_to_a_match(self.app)
         actions = actions if explanation.verdict.is_mistake else actions[::-1]
         return Sheet(
             grade_name(explanation.verdict), explanation.lines(self.scene.players), (*actions, *self.tools())
         )
 
 
-def next_mistake(device: Device) -> Mistake | None:
+def next_mistake(app: App) -> Mistake | None:
     """One whose position is damaged is put away."""
-    for mistake in due(device.store, device.clock.now()):
+    for mistake in due(app.store, app.clock.now()):
         if position_of(mistake):
             return mistake
-        note_try(device.store, mistake, is_right=True, now=device.clock.now())
+        note_try(app.store, mistake, is_right=True, now=app.clock.now())
     return None
 
 
-def mistakes_line(device: Device) -> str:
+def mistakes_line(app: App) -> str:
     """About those not yet put right, if there are any."""
-    if count := len(due(device.store, device.clock.now())):
+    if count := len(due(app.store, app.clock.now())):
         return ngettext("{count} is ready to try.", "{count} are ready to try.", count).format(count=count)
-    count = sum(not mistake.solved for mistake in device.store.held(MISTAKES))
+    count = sum(not mistake.solved for mistake in app.store.held(MISTAKES))
     line = ngettext("{count} comes back tomorrow.", "{count} come back tomorrow.", count)
     return line.format(count=count) if count else ""
 
 
-def open_mistake(device: Device, nav: Navigator, mistake_id: str) -> Screen | None:
-    mistake = next((each for each in device.store.held(MISTAKES) if each.id == mistake_id), None)
+def open_mistake(app: App, mistake_id: str) -> Screen | None:
+    mistake = next((each for each in app.store.held(MISTAKES) if each.id == mistake_id), None)
     position = mistake and position_of(mistake)
-    return MistakeExercise(device, nav, mistake, position) if mistake and position else None
+    return MistakeExercise(app, mistake, position) if mistake and position else None
 
 
 class MistakeExercise(DecisionExercise):
     """Only the day's first try can put it right. The answer is held back until a sound move is found."""
 
-    def __init__(self, device: Device, nav: Navigator, mistake: Mistake, position: Round) -> None:
+    name = N_("A second chance")
+
+    def __init__(self, app: App, mistake: Mistake, position: Round) -> None:
         assert position.to_move is not None
-        super().__init__(device, nav, replace(position.view(position.to_move), needs=mistake.needs))
+        super().__init__(app, replace(position.view(position.to_move), needs=mistake.needs))
         self._mistake = mistake
         self._position = position
-
-    def title(self) -> str:
-        return _("A second chance")
 
     def invitation(self) -> str:
         return _("You were here on {day}. Find a better move.").format(
@@ -214,7 +206,7 @@ class MistakeExercise(DecisionExercise):
             line = _("That is the choice you made then.") if is_same else _("That gives points away too.")
             return Sheet(_("There is a better move"), (line,), (self.try_another(), self._answer()))
         onward = self.puzzle_list()
-        if upcoming := next_mistake(self.device):
+        if upcoming := next_mistake(self.app):
             onward = self.onward("next-puzzle", _("Next puzzle"), "puzzle", upcoming.id)
         actions = onward, Action("play-on", _("Play on"), partial(self._play_on, verdict.move))
         lines = explanation.lines(self.scene.players)
@@ -229,12 +221,12 @@ class MistakeExercise(DecisionExercise):
         def give_up() -> None:
             self._note_try(is_right=False)
             self._table.take_back()
-            self.work(self.device.judging.appraising(self._view), show)
+            self.work(self.app.judging.appraising(self._view), show)
 
         return Action("hint", _("Answer"), give_up)
 
     def _note_try(self, is_right: bool) -> None:
-        self._mistake = note_try(self.device.store, self._mistake, is_right, self.device.clock.now())
+        self._mistake = note_try(self.app.store, self._mistake, is_right, self.app.clock.now())
 
     def _play_on(self, move: Move) -> None:
         played = self._position.after(move)

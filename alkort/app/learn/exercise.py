@@ -4,14 +4,14 @@ from functools import partial
 
 from alkort.app.play.activity import Activity
 from alkort.app.play.feedback import Feedback
-from alkort.app.shell.screen import Action, Screen, Values, Words
+from alkort.app.shell.screen import Action, Panel, Values, Words
 from alkort.coach.puzzles import solving
 from alkort.coach.reasons import reason_for
 from alkort.moves import Move
 from alkort.rules import side_of
 from alkort.table.narration.names import seat_name
 from alkort.table.scene import Phase, Scene
-from alkort.words import _
+from alkort.words import N_, _
 
 _LONGEST_QUOTE = 24
 
@@ -38,7 +38,8 @@ class Exercise(Activity):
 
     def clues(self) -> Action:
         can_tell = self.scene.phase is Phase.YOUR_TURN and not self.scene.view.exchanging
-        return Action("clues", _("Clues"), lambda: self.nav.open(Clues(self.scene)), can_tell)
+        panel = self.app, N_("Who can hold what"), "learn/clues", partial(_clues, self.scene)
+        return Action("clues", _("Clues"), lambda: self.nav.open(Panel(*panel)), can_tell)
 
     def onward(self, name: str, label: str, *place: str) -> Action:
         """To another exercise, in this one's place."""
@@ -48,29 +49,19 @@ class Exercise(Activity):
         return Action("puzzles", _("Puzzles"), partial(self.nav.restore, [("puzzles",)]))
 
 
-class Clues(Screen):
+def _clues(scene: Scene) -> Values:
     """The solver saw neither the showing nor the earlier tricks, so this sums up what they tell."""
-
-    template = "learn/clues"
-
-    def __init__(self, scene: Scene) -> None:
-        self._scene = scene
-
-    def title(self) -> str:
-        return _("Who can hold what")
-
-    def values(self) -> Values:
-        view = self._scene.view
-        seats = [
-            {
-                "side": side_of(seat),
-                "name": seat_name(self._scene.players, seat),
-                "clue": solving.clue(view, seat),
-                "cards": solving.candidates(view, seat),
-            }
-            for seat in view.rules.clockwise_from(view.seat)[1:]
-        ]
-        return {"seats": seats}
+    view = scene.view
+    seats = [
+        {
+            "side": side_of(seat),
+            "name": seat_name(scene.players, seat),
+            "clue": solving.clue(view, seat),
+            "cards": solving.candidates(view, seat),
+        }
+        for seat in view.rules.clockwise_from(view.seat)[1:]
+    ]
+    return {"seats": seats}
 
 
 def not_found(sentence: str, given: str) -> str:

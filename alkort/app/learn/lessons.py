@@ -5,11 +5,10 @@ from functools import partial
 from alkort.app.learn.exercise import Exercise, not_found
 from alkort.app.play.activity import TableActivity
 from alkort.app.share.embed import link_action
-from alkort.app.shell.device import Device
+from alkort.app.shell.app import App
 from alkort.app.shell.menu import way_to_a_match
-from alkort.app.shell.navigator import Navigator
 from alkort.app.shell.routes import Place
-from alkort.app.shell.screen import Action, Frame, Screen, Sheet, Values
+from alkort.app.shell.screen import Action, Frame, Row, Screen, Sheet, Values
 from alkort.coach.scripts import scripted, seated_at
 from alkort.coach.tutorial.lesson import Lesson, worded
 from alkort.coach.tutorial.lessons import LESSONS
@@ -18,18 +17,18 @@ from alkort.storage.progress import LESSON, TUTORIAL
 from alkort.storage.store import Store
 from alkort.table.cast import FIRST_CAST
 from alkort.table.scene import Phase
-from alkort.words import _, page_name
+from alkort.words import N_, _, page_name
 
 
-def open_tutorial(device: Device, nav: Navigator) -> Screen:
+def open_tutorial(app: App) -> Screen:
     """A newcomer goes straight to the table. Anyone who has finished a lesson picks up from the list."""
-    return LessonList(device, nav) if device.store.held(TUTORIAL) else LessonExercise(device, nav, LESSONS[0])
+    return LessonList(app) if app.store.held(TUTORIAL) else LessonExercise(app, LESSONS[0])
 
 
-def open_lesson(device: Device, nav: Navigator, lesson_id: str) -> Screen | Place:
+def open_lesson(app: App, lesson_id: str) -> Screen | Place:
     if lesson := next((each for each in LESSONS if each.id == lesson_id), None):
-        return LessonExercise(device, nav, lesson)
-    device.page.notify(not_found(_("There is no lesson “{name}”. Here are all of them."), lesson_id))
+        return LessonExercise(app, lesson)
+    app.page.notify(not_found(_("There is no lesson “{name}”. Here are all of them."), lesson_id))
     return ("lessons",)
 
 
@@ -40,43 +39,34 @@ def upcoming(store: Store, after: int = 0) -> Lesson | None:
 
 
 class LessonList(Screen):
+    name = N_("Learn Alkort")
     template = "learn/lessons"
     frame = Frame.PAGE
     hosts = FIRST_CAST[1:]
 
-    def title(self) -> str:
-        return _("Learn Alkort")
-
     def values(self) -> Values:
         return {
             "lessons": [self._row(number, lesson) for number, lesson in enumerate(LESSONS, 1)],
-            "strategy": page_name("strategy", self.device.page.choices["lang"]),
-            "link": link_action(self.device, self.nav, self.title, open="tutorial"),
+            "strategy": page_name("strategy", self.app.page.choices["lang"]),
+            "link": link_action(self.app, self.title, open="tutorial"),
         }
 
-    def _row(self, number: int, lesson: Lesson) -> Values:
-        is_done, is_next = (
-            lesson.id in self.device.store.held(TUTORIAL),
-            lesson is upcoming(self.device.store),
-        )
+    def _row(self, number: int, lesson: Lesson) -> Row:
         begin = partial(self.nav.go, ("lessons",), ("lesson", lesson.id))
-        return {
-            "begin": Action(f"lesson-{lesson.id}", _(lesson.title), begin),
-            "sign": "✓" if is_done else number,
-            "summary": worded(lesson.summary) if is_done else "",
-            "look": "done" if is_done else "primary" if is_next else None,
-            "is_next": is_next,
-        }
+        action = Action(f"lesson-{lesson.id}", f"{number}. {_(lesson.title)}", begin)
+        if lesson.id in self.app.store.held(TUTORIAL):
+            return Row(action, worded(lesson.summary), "✓", side=0)
+        return Row(action, look="primary" if lesson is upcoming(self.app.store) else None)
 
 
 class LessonExercise(Exercise, TableActivity):
-    def __init__(self, device: Device, nav: Navigator, lesson: Lesson) -> None:
+    def __init__(self, app: App, lesson: Lesson) -> None:
         self._key = f"{LESSON.name}.{lesson.id}"
-        start = lesson.resumed(device.store.held(LESSON, self._key))
-        super().__init__(device, nav, device.set_table(seated_at(start), scripted(lesson.reply)))
+        start = lesson.resumed(app.store.held(LESSON, self._key))
+        super().__init__(app, app.set_table(seated_at(start), scripted(lesson.reply)))
         self._lesson = lesson
         self._number = LESSONS.index(lesson) + 1
-        self._had_finished = upcoming(device.store) is None
+        self._had_finished = upcoming(app.store) is None
 
     @property
     def aids(self) -> bool:
@@ -87,7 +77,7 @@ class LessonExercise(Exercise, TableActivity):
         return f"{self._number}/{len(LESSONS)} · {_(self._lesson.title)}"
 
     def on_scene(self) -> None:
-        lesson, view, store = self._lesson, self.scene.view, self.device.store
+        lesson, view, store = self._lesson, self.scene.view, self.app.store
         if lesson.is_over(view):
             self.table.stop()  # A lesson may end in the middle of a round.
             store.add(TUTORIAL, frozenset({lesson.id}))
@@ -112,7 +102,7 @@ class LessonExercise(Exercise, TableActivity):
         return worded(asked[-1].praise) if is_praised else ""
 
     def tools(self) -> tuple[Action, ...]:
-        link = link_action(self.device, self.nav, lambda: _(self._lesson.title), lesson=self._lesson.id)
+        link = link_action(self.app, lambda: _(self._lesson.title), lesson=self._lesson.id)
         return Action("lessons", _("All lessons"), partial(self.nav.open, ("lessons",))), link
 
     def sheet(self) -> Sheet | None:
@@ -121,8 +111,8 @@ class LessonExercise(Exercise, TableActivity):
         title, following = _(self._lesson.title), next(iter(LESSONS[self._number :]), None)
         if any(screen.place[0] == "match" for screen in self.nav.stack):  # It was offered after a heavy loss.
             onward = Action("play", _("Back to your match"), partial(self.nav.close, self))
-        elif lesson := following if self._had_finished else upcoming(self.device.store, after=self._number):
+        elif lesson := following if self._had_finished else upcoming(self.app.store, after=self._number):
             onward = self.onward("next-lesson", _("Next lesson"), "lesson", lesson.id)
         else:
-            title, onward = _("You’re ready to play"), way_to_a_match(self.device, self.nav)
+            title, onward = _("You’re ready to play"), way_to_a_match(self.app)
         return Sheet(title, (worded(self._lesson.summary),), (onward, *self.tools()))

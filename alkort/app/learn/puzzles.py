@@ -1,19 +1,20 @@
 """The book of puzzles to choose from, and one puzzle at the table."""
 
+from collections.abc import Mapping
 from functools import partial
+from itertools import groupby
 
 from alkort.app.learn.decisions import mistakes_line, next_mistake, open_mistake
 from alkort.app.learn.exercise import Exercise, not_found
 from alkort.app.play.activity import TableActivity
 from alkort.app.share.embed import link_action
 from alkort.app.shell import sources
-from alkort.app.shell.device import Device
-from alkort.app.shell.navigator import Navigator
+from alkort.app.shell.app import App
 from alkort.app.shell.routes import Place
 from alkort.app.shell.screen import Action, Frame, Screen, Sheet, Values
 from alkort.coach.puzzles import solving
 from alkort.coach.puzzles.progress import is_solved, next_unsolved, note_missed, note_solved
-from alkort.coach.puzzles.puzzle import SOLVER, Difficulty, Puzzle, Theme, book
+from alkort.coach.puzzles.puzzle import SOLVER, Puzzle, Theme, book
 from alkort.coach.scripts import scripted, seated_at
 from alkort.moves import Move
 from alkort.storage.progress import PUZZLES, Mark
@@ -21,19 +22,18 @@ from alkort.table.cast import OPPONENTS
 from alkort.table.scene import Phase
 from alkort.words import N_, _
 from alkort.words.cards import label
+from alkort.words.levels import table_sizes
 
 _MARKS = {Mark.SOLVED: ("✓", N_("solved")), Mark.FIRST_TRY: ("★", N_("solved at the first try"))}
 
 
-def open_puzzle(
-    device: Device, nav: Navigator, puzzle_id: str, theme: str = "", players: str = ""
-) -> Screen | Place:
+def open_puzzle(app: App, puzzle_id: str, theme: str = "", players: str = "") -> Screen | Place:
     """The id is that of a puzzle in the book, or of one of the player's own mistakes."""
     if puzzle := next((each for each in book() if each.id == puzzle_id), None):
-        return PuzzleExercise(device, nav, puzzle, theme, players)
-    if mistake := open_mistake(device, nav, puzzle_id):
+        return PuzzleExercise(app, puzzle, theme, players)
+    if mistake := open_mistake(app, puzzle_id):
         return mistake
-    device.page.notify(not_found(_("There is no puzzle “{name}”. Here are all of them."), puzzle_id))
+    app.page.notify(not_found(_("There is no puzzle “{name}”. Here are all of them."), puzzle_id))
     return ("puzzles",)
 
 
@@ -47,40 +47,35 @@ def _name_of(puzzle: Puzzle) -> str:
 
 
 class PuzzleList(Screen):
+    name = N_("Puzzles")
     template = "learn/puzzles"
     frame = Frame.PAGE
     hosts = OPPONENTS["expert"]
-    _theme = _players = ""
-
-    def title(self) -> str:
-        return _("Puzzles")
+    picked: Mapping[str, str] = {"theme": "", "players": ""}
 
     def values(self) -> Values:
-        listed, marks = _fitting(self._theme, self._players), self.device.store.held(PUZZLES)
+        listed, marks = _fitting(**self.picked), self.app.store.held(PUZZLES)
         solved = sum(is_solved(marks, puzzle) for puzzle in listed)
         tally = _("{solved} of {total} solved") if listed else _("No puzzle fits both choices.")
-        upcoming, mistake = next_unsolved(marks, listed), next_mistake(self.device)
+        upcoming, mistake = next_unsolved(marks, listed), next_mistake(self.app)
         themes = {"": _("All topics")} | {theme.name: _(theme.value) for theme in Theme}
         return {
             "upcoming": upcoming and self._preview(upcoming),
-            "mistakes": mistakes_line(self.device),
+            "mistakes": mistakes_line(self.app),
             "try_mistake": mistake and partial(self._begin, mistake.id),
-            "themes": [{"value": value, "label": text} for value, text in themes.items()],
-            "theme": self._theme,
-            "players": self._players,
-            "choose_theme": lambda theme: self._choose(theme, self._players),
-            "choose_players": lambda players: self._choose(self._theme, players),
+            "pickers": [
+                self.picker("theme", _("Topic"), themes),
+                self.picker("players", _("Players"), {"": _("Two or four"), **table_sizes()}),
+            ],
             "tally": tally.format(solved=solved, total=len(listed)),
             "shelves": [
-                {"difficulty": _(difficulty.value), "tiles": tiles}
-                for difficulty in Difficulty
-                if (
-                    tiles := [
-                        self._tile(one, marks.get(one.id)) for one in listed if one.difficulty is difficulty
-                    ]
-                )
+                {
+                    "difficulty": _(difficulty.value),
+                    "tiles": [self._tile(one, marks.get(one.id)) for one in alike],
+                }
+                for difficulty, alike in groupby(listed, lambda puzzle: puzzle.difficulty)
             ],
-            "link": link_action(self.device, self.nav, self.title, open="puzzles"),
+            "link": link_action(self.app, self.title, open="puzzles"),
         }
 
     def _preview(self, puzzle: Puzzle) -> Values:
@@ -99,21 +94,17 @@ class PuzzleList(Screen):
         begin = Action(f"puzzle-{puzzle.id}", name, partial(self._begin, puzzle.id))
         return {"number": puzzle.number, "sign": sign, "begin": begin}
 
-    def _choose(self, theme: str, players: str) -> None:
-        self._theme, self._players = theme, players
-        self.changed()
-
     def _begin(self, puzzle_id: str) -> None:
-        self.nav.go(("puzzles",), ("puzzle", puzzle_id, self._theme, self._players))
+        self.nav.go(("puzzles",), ("puzzle", puzzle_id, *self.picked.values()))
 
 
 class PuzzleExercise(Exercise, TableActivity):
-    def __init__(self, device: Device, nav: Navigator, puzzle: Puzzle, theme: str, players: str) -> None:
+    def __init__(self, app: App, puzzle: Puzzle, theme: str, players: str) -> None:
         think = scripted(partial(solving.reply, puzzle))
-        super().__init__(device, nav, device.set_table(seated_at(puzzle.start), think))
+        super().__init__(app, app.set_table(seated_at(puzzle.start), think))
         self._puzzle = puzzle
         self._filters = theme, players
-        self._is_first_try = puzzle.id not in device.store.held(PUZZLES)
+        self._is_first_try = puzzle.id not in app.store.held(PUZZLES)
         self._gave_up = False
 
     def title(self) -> str:
@@ -121,14 +112,14 @@ class PuzzleExercise(Exercise, TableActivity):
 
     def on_scene(self) -> None:
         if self.scene.view.result and not self._gave_up:
-            note_solved(self.device.store, self._puzzle)
+            note_solved(self.app.store, self._puzzle)
 
     def why_not(self, move: Move) -> str:
         return solving.objection(self._puzzle, self.scene.view, move) or ""
 
     def on_slip(self) -> None:
         self._is_first_try = False
-        note_missed(self.device.store, self._puzzle)
+        note_missed(self.app.store, self._puzzle)
 
     def question(self) -> str:
         scene, path = self.scene, solving.path_of(self._puzzle, self.scene.view).split()
@@ -145,7 +136,7 @@ class PuzzleExercise(Exercise, TableActivity):
         if not self.scene.over:
             return None
         onward = self.puzzle_list()
-        if upcoming := next_unsolved(self.device.store.held(PUZZLES), _fitting(*self._filters), self._puzzle):
+        if upcoming := next_unsolved(self.app.store.held(PUZZLES), _fitting(*self._filters), self._puzzle):
             onward = self.onward("next-puzzle", _("Next puzzle"), "puzzle", upcoming.id, *self._filters)
         why_not = _("Why not {card}?").format(card=label(self._puzzle.tempting))
         solved = _("Solved without a slip!") if self._is_first_try else _("Solved")
@@ -159,7 +150,7 @@ class PuzzleExercise(Exercise, TableActivity):
         return (self.puzzle_list(),)
 
     def _link(self) -> Action:
-        return link_action(self.device, self.nav, partial(_name_of, self._puzzle), puzzle=self._puzzle.id)
+        return link_action(self.app, partial(_name_of, self._puzzle), puzzle=self._puzzle.id)
 
     def _give_up(self) -> None:
         if solving.path_of(self._puzzle, self.scene.view) in self._puzzle.choices:

@@ -5,8 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from alkort import bots
-from alkort.app.shell.device import Device
-from alkort.app.shell.navigator import Navigator
+from alkort.app.shell.app import App
 from alkort.app.shell.screen import Screen, Values
 from alkort.moves import Move
 from alkort.storage.question import fragment_of
@@ -18,22 +17,20 @@ from alkort.view import View
 from alkort.words import _
 
 
-def seat_own_bot(device: Device, nav: Navigator, table: Table) -> None:
+def seat_own_bot(app: App, table: Table) -> None:
     """Have the site's bot play the seats that bear its name, or house bots if this site lacks it."""
     player = next(filter(is_own_bot, table.seated.players))
-    if player.name == device.page.choices["bot_name"]:
-        table.ask_own_bot = partial(_ask, device, nav, table)
+    if player.name == app.page.choices["bot_name"]:
+        table.ask_own_bot = partial(_ask, app, table)
     elif not has_stand_in(player) and table.seated.match.winner is None:
         table.seated = with_stand_ins(table.seated)
         notice = _("{name} is not on this site, so a house bot takes over.")
-        device.page.notify(notice.format(name=player.name))
+        app.page.notify(notice.format(name=player.name))
 
 
-def _ask(
-    device: Device, nav: Navigator, table: Table, view: View, seed: int, on_move: Callable[[Move], None]
-) -> Cancel:
-    turn = OwnBotTurn(device, nav, table, view, on_move)
-    device.page.ask_own_bot(fragment_of(view), str(seed), turn.on_answer)
+def _ask(app: App, table: Table, view: View, seed: int, on_move: Callable[[Move], None]) -> Cancel:
+    turn = OwnBotTurn(app, table, view, on_move)
+    app.page.ask_own_bot(fragment_of(view), str(seed), turn.on_answer)
     return turn.cancel
 
 
@@ -41,12 +38,9 @@ class OwnBotTurn(Screen):
     """It comes into view only if the bot fails to move."""
 
     template = "own_bot/trouble"
-    can_return = False
 
-    def __init__(
-        self, device: Device, nav: Navigator, table: Table, view: View, on_move: Callable[[Move], None]
-    ) -> None:
-        super().__init__(device, nav)
+    def __init__(self, app: App, table: Table, view: View, on_move: Callable[[Move], None]) -> None:
+        super().__init__(app)
         self._table = table
         self._view = view
         self._on_move: Callable[[Move], None] | None = on_move
@@ -67,7 +61,7 @@ class OwnBotTurn(Screen):
         return _("{name} went wrong").format(name=self._table.seated.players[self._view.seat].name)
 
     def values(self) -> Values:
-        link = f"{self.device.page.address}#{fragment_of(self._view)}"
+        link = f"{self.app.page.address}#{fragment_of(self._view)}"
         return {"fault": str(self._fault), "quote": self._quote, "link": link, "hand_over": self._hand_over}
 
     def on_dropped(self) -> None:

@@ -8,8 +8,7 @@ from alkort.app.play.commands import commands
 from alkort.app.play.feedback import Feedback
 from alkort.app.play.seats import plates
 from alkort.app.play.sounds import notes_for
-from alkort.app.shell.device import Device
-from alkort.app.shell.navigator import Navigator
+from alkort.app.shell.app import App
 from alkort.app.shell.screen import Action, Frame, Screen, Sheet, Values, Words
 from alkort.moves import PASS, Move, violation_by
 from alkort.table.clients import Client, SeatClient
@@ -36,8 +35,8 @@ class Activity(Screen):
     template = "play/table"
     frame = Frame.TABLE
 
-    def __init__(self, device: Device, nav: Navigator, client: Client) -> None:
-        super().__init__(device, nav)
+    def __init__(self, app: App, client: Client) -> None:
+        super().__init__(app)
         self.client = client
         self.scene = client.scene
         self.feedback = Feedback()
@@ -48,7 +47,7 @@ class Activity(Screen):
 
     @property
     def aids(self) -> bool:
-        return self.device.is_on("aids")
+        return self.app.is_on("aids")
 
     def on_scene(self) -> None:
         """Called at each change of scene, before it is drawn."""
@@ -110,7 +109,7 @@ class Activity(Screen):
             "sides": picture.sides(scene),
             "names_pairs": len(first_names(scene.players, 0)) > 1,
             "target": _("points · first to {target}").format(target=scene.target),
-            "sound": "true" if self.device.is_on("sound") else "false",
+            "sound": "true" if self.app.is_on("sound") else "false",
             "own": own,
             "others": others,
             "exchanges": picture.exchanges(scene, aids),
@@ -123,6 +122,7 @@ class Activity(Screen):
             # A sheet says these itself, and a round's last trick is often not its winner's.
             "has_status": voice or not (scene.over or scene.phase is Phase.CURTAIN),
             "hand": picture.hand(scene, aids, self.feedback),
+            "hand_size": len(scene.view.hand),
             "passing": picture.passing(scene, self.feedback),
             "tools": () if sheet else self.tools(),
             "has_sheet": sheet is not None,
@@ -146,7 +146,7 @@ class Activity(Screen):
 
     def tap(self, move: Move, turn: int) -> None:
         """A finger is less sure than a mouse, so its first touch only lifts a card."""
-        if move in (PASS, self.feedback.lifted) or self.device.is_on("one_tap"):
+        if move in (PASS, self.feedback.lifted) or self.app.is_on("one_tap"):
             self.press(move, turn)
         else:
             self.lift(move)
@@ -158,7 +158,7 @@ class Activity(Screen):
         if why_not := self._refusal(move):
             self.say(self.feedback.replying(why_not))
         else:
-            self.device.page.clear_notices()
+            self.app.page.clear_notices()
             self.move(move)
 
     def move(self, move: Move) -> None:
@@ -167,7 +167,7 @@ class Activity(Screen):
     def run(self, name: str) -> None:
         """Do what a button or a shortcut of that name does."""
         sheet = self.sheet()
-        by_name = commands(self.device, self.nav, self.scene, self.aids, self.menu_actions())
+        by_name = commands(self.app, self.scene, self.aids, self.menu_actions())
         by_name["skip"] = self.skip
         by_name |= {
             each.name: each.run for each in (sheet.actions if sheet else self.tools()) if each.enabled
@@ -192,19 +192,19 @@ class Activity(Screen):
         else:
             words = self.remark() or self.tip()
         if words and words != self._announced and self.is_shown:
-            self.device.page.announce(words)
+            self.app.page.announce(words)
         self._announced = words
         super().changed()
 
     def _narrate(self, before: Scene | None, scene: Scene) -> None:
-        page = self.device.page
+        page = self.app.page
         if not (before and before.phase is scene.phase is Phase.WAITING):
             self.feedback = Feedback()
         if before and before.view.hand and not scene.view.hand:
             page.forget_announcements()  # They may tell of a hand that is now behind the curtain.
         for sentence in speech.news(before, scene, self.aids):
             page.announce(sentence)
-        if self.device.is_on("sound"):
+        if self.app.is_on("sound"):
             page.play(notes_for(before, scene, page.choices["pace"]))
 
     def _refusal(self, move: Move) -> Words | None:
@@ -221,8 +221,8 @@ class Activity(Screen):
 class TableActivity(Activity):
     """An activity whose table is on this device. Unless given a client, it plays the first person's seat."""
 
-    def __init__(self, device: Device, nav: Navigator, table: Table, client: Client | None = None) -> None:
-        super().__init__(device, nav, client or SeatClient(table, table.seated.people[0]))
+    def __init__(self, app: App, table: Table, client: Client | None = None) -> None:
+        super().__init__(app, client or SeatClient(table, table.seated.people[0]))
         self.table = table
 
     def enter(self) -> None:

@@ -22,7 +22,7 @@ class Assistant:
     def on_scene(self) -> None:
         activity, scene = self._activity, self._activity.scene
         if scene.phase is Phase.YOUR_TURN and len(scene.view.tricks) in _TRICKS_WHEN_SETTLED:
-            activity.device.page.when_whole(lambda: activity.work(self._settling(scene)), quietly=True)
+            activity.app.page.when_whole(lambda: activity.work(self._settling(scene)), quietly=True)
 
     def tools(self) -> tuple[Action, ...]:
         undo = Action("undo", _("Undo"), self._undo, self._table.can_undo)

@@ -20,7 +20,7 @@ class Coach:
 
     def __init__(self, activity: Activity, played: Callable[[], SeatedMatch | None]) -> None:
         self._activity = activity
-        self._device = activity.device
+        self._app = activity.app
         self._played = played
         self._turn: tuple[int, Phase] | None = None
         self._noted: tuple[str, int, bool] | None = None
@@ -39,14 +39,14 @@ class Coach:
         def note() -> None:
             from alkort.coach.skill import rated
 
-            rated.note_help(self._device.store, view)
+            rated.note_help(self._app.store, view)
 
-        self._device.page.when_whole(note, quietly=True)
+        self._app.page.when_whole(note, quietly=True)
 
     def verdict(self) -> tuple[Part, ...]:
         """For the `parts` of a result's sheet."""
         scene, seated = self._activity.scene, self._played()
-        if not (scene.over and seated and self._device.is_on("luck")):
+        if not (scene.over and seated and self._app.is_on("luck")):
             return ()
         values = None
         if self._is_loaded and len(seated.match.rounds) == scene.round_index + 1:
@@ -59,28 +59,28 @@ class Coach:
     def _follow(self) -> None:
         scene, seated = self._activity.scene, self._played()
         if (turn := (scene.turn, scene.phase)) != self._turn and scene.phase is Phase.YOUR_TURN:
-            self._device.judging.expect(scene.view)
+            self._app.judging.expect(scene.view)
         self._turn = turn
         if seated and self._noted != (
             stage := (seated.id, len(seated.match.rounds), bool(seated.match.round.result))
         ):
             self._noted = stage
-            self._device.page.when_whole(partial(self._note, seated), quietly=True)
+            self._app.page.when_whole(partial(self._note, seated), quietly=True)
         for part in self.verdict() if self._announced != self._noted else ():
             if not part.values["busy"]:
                 self._announced = self._noted
-                self._device.page.announce(str(part.values["spoken"]))
+                self._app.page.announce(str(part.values["spoken"]))
 
     def _note(self, seated: SeatedMatch) -> None:
         """A round has been dealt, or has ended."""
         from alkort.coach.skill import rated
 
-        rated.note_dealt(self._device.store, seated)
+        rated.note_dealt(self._app.store, seated)
         if seated.match.round.result:
             from alkort.coach.skill import grading
 
-            grading.queue(self._device.store, seated, int(self._device.clock.now()))
-            self._device.judging.resume()
+            grading.queue(self._app.store, seated, int(self._app.clock.now()))
+            self._app.judging.resume()
             if not self._is_loaded:
                 self._is_loaded = True
                 self._activity.changed()
@@ -95,10 +95,10 @@ class Coach:
         if isinstance(activity, TableActivity):
             activity.table.mark_assisted()
         activity.say(Feedback(advice=lambda: _("Thinking about a hint…")))
-        self._device.page.when_whole(partial(activity.work, self._hinting(activity.scene)))
+        self._app.page.when_whole(partial(activity.work, self._hinting(activity.scene)))
 
     def _hinting(self, asked: Scene) -> Steps[None]:
-        best = (yield from self._device.judging.appraising(asked.view)).best
+        best = (yield from self._app.judging.appraising(asked.view)).best
         from alkort.coach.reasons import reason_for
 
         if self._activity.is_shown and self._activity.scene.turn == asked.turn:

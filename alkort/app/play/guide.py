@@ -19,7 +19,7 @@ class Guide:
 
     def __init__(self, activity: TableActivity) -> None:
         self._activity = activity
-        self._store = activity.device.store
+        self._store = activity.app.store
         self._seen = self._store.held(TIPS)
         self._is_teaching = is_teaching(activity.table.seated.match.rounds[0])
 

@@ -5,9 +5,8 @@ from alkort.app.play.activity import TableActivity
 from alkort.app.play.assistant import Assistant
 from alkort.app.play.coach import Coach
 from alkort.app.play.guide import Guide
-from alkort.app.shell.device import Device
+from alkort.app.shell.app import App
 from alkort.app.shell.menu import play
-from alkort.app.shell.navigator import Navigator
 from alkort.app.shell.routes import own_match
 from alkort.app.shell.screen import Action, Sheet
 from alkort.moves import Move
@@ -26,30 +25,30 @@ from alkort.table.table import Table
 from alkort.words import _
 
 
-def open_match(device: Device, nav: Navigator, match_id: str) -> Steps["MatchActivity | None"]:
-    if seated := device.saves.find(match_id):
-        device.saves.take_up(seated)
-        device.tab.note(match_id=match_id)
-        return _activity_for(device, nav, seated)
+def open_match(app: App, match_id: str) -> Steps["MatchActivity | None"]:
+    if seated := app.saves.find(match_id):
+        app.saves.take_up(seated)
+        app.tab.note(match_id=match_id)
+        return _activity_for(app, seated)
     from alkort.app.shell.sources import counted
 
     yield
-    link = yield from counted(device.store, match_id)
-    return _activity_for(device, nav, link.seated) if link and link.seated.match.winner is not None else None
+    link = yield from counted(app.store, match_id)
+    return _activity_for(app, link.seated) if link and link.seated.match.winner is not None else None
 
 
-def _activity_for(device: Device, nav: Navigator, seated: SeatedMatch) -> "MatchActivity":
-    table = device.set_table(seated)
+def _activity_for(app: App, seated: SeatedMatch) -> "MatchActivity":
+    table = app.set_table(seated)
     if has_own_bot(seated):
         from alkort.app.own_bot.seats import seat_own_bot
 
-        seat_own_bot(device, nav, table)
-    return (FriendsMatch if len(seated.people) > 1 else SoloMatch)(device, nav, table)
+        seat_own_bot(app, table)
+    return (FriendsMatch if len(seated.people) > 1 else SoloMatch)(app, table)
 
 
 class MatchActivity(TableActivity):
-    def __init__(self, device: Device, nav: Navigator, table: Table, client: Client | None = None) -> None:
-        super().__init__(device, nav, table, client)
+    def __init__(self, app: App, table: Table, client: Client | None = None) -> None:
+        super().__init__(app, table, client)
         self.coach = Coach(self, lambda: table.seated)
 
     def sheet(self) -> Sheet | None:
@@ -60,9 +59,9 @@ class MatchActivity(TableActivity):
         """A round counts at its last card, so that leaving while that trick lingers leaves nothing undone."""
         seated = self.table.seated
         if (seated.match.winner is not None or self._save()) and seated.match.round.result:
-            statistics.note_round(self.device.store, seated)
+            statistics.note_round(self.app.store, seated)
         if seated.match.winner is not None:
-            self.device.saves.discard(seated)
+            self.app.saves.discard(seated)
 
     def on_storage(self, key: str) -> None:
         if key == key_of(self.table.seated) and self.table.seated.match.winner is None:
@@ -75,7 +74,7 @@ class MatchActivity(TableActivity):
         )
         if self.scene.phase is Phase.ROUND_OVER:
             return (Action("continue", _("Next round"), self.table.next_round), review, *self._own_tab())
-        again = Action("rematch", _("Rematch"), lambda: play(self.device, nav, settings.rematch(seated)))
+        again = Action("rematch", _("Rematch"), lambda: play(self.app, settings.rematch(seated)))
         return (
             again,
             review,
@@ -88,36 +87,34 @@ class MatchActivity(TableActivity):
         share = Action("share", _("Share or save a record"), lambda: self.nav.open(("share", source)))
         # An embed counts its matches apart from the site, and its main menu has no room for them.
         results = Action("games", _("Your games"), lambda: self.nav.open(("games",)))
-        return (*self._own_tab(), share, *([results] if self.device.is_on("embed") else []))
+        return (*self._own_tab(), share, *([results] if self.app.is_on("embed") else []))
 
     def _own_tab(self) -> tuple[Action, ...]:
         match_id = self.table.seated.id
         offer = Action(
             "carry-on", _("Carry on in its own tab"), lambda: self.nav.open(("carry-on", match_id))
         )
-        return (offer,) if self.device.is_on("embed") else ()
+        return (offer,) if self.app.is_on("embed") else ()
 
     def _challenge(self) -> None:
         def send() -> None:
             from alkort.app.play.challenge import challenge
 
-            challenge(self.nav, self.table.seated)
+            challenge(self.app, self.table.seated)
 
-        self.device.page.when_whole(send)
+        self.app.page.when_whole(send)
 
     def _save(self) -> bool:
         """Where another tab has carried the match on, this one gives way and returns False."""
-        seated, store = self.table.seated, self.device.store
+        seated, store = self.table.seated, self.app.store
         if store.text(key_of(seated)) is None and store.held(STATISTICS).is_over(seated.id):
             self.nav.go(self.place)
-            self.device.page.notify(_("This match has been played to its end."))
-        elif self.device.saves.save(seated):
+            self.app.page.notify(_("This match has been played to its end."))
+        elif self.app.saves.save(seated):
             return True
         else:
             self.nav.go()
-            self.device.page.notify(
-                _("This match has carried on in another tab. Press Resume to play it here.")
-            )
+            self.app.page.notify(_("This match has carried on in another tab. Press Resume to play it here."))
         self.table.stop()
         return False
 
@@ -125,8 +122,8 @@ class MatchActivity(TableActivity):
 class SoloMatch(MatchActivity):
     """One person among bots."""
 
-    def __init__(self, device: Device, nav: Navigator, table: Table) -> None:
-        super().__init__(device, nav, table)
+    def __init__(self, app: App, table: Table) -> None:
+        super().__init__(app, table)
         self._assistant = Assistant(self, self.coach)
         self._guide = Guide(self)
 
@@ -149,19 +146,19 @@ class SoloMatch(MatchActivity):
         sheet = sheet and self._guide.after_round(sheet)
         seated = self.table.seated
         if sheet and seated.match.winner == side_of(seated.people[0]) and not has_own_bot(seated):
-            return after_a_win(self.device, self.nav, sheet, seated)
+            return after_a_win(self.app, sheet, seated)
         return sheet
 
 
 class FriendsMatch(MatchActivity):
     """Several people at this device."""
 
-    def __init__(self, device: Device, nav: Navigator, table: Table) -> None:
-        self._shared = SharedDevice(table, device.clock)
-        super().__init__(device, nav, table, self._shared)
+    def __init__(self, app: App, table: Table) -> None:
+        self._shared = SharedDevice(table, app.clock)
+        super().__init__(app, table, self._shared)
 
     def tools(self) -> tuple[Action, ...]:
-        return (self.coach.hint(),) if self.device.is_on("hints") else ()
+        return (self.coach.hint(),) if self.app.is_on("hints") else ()
 
     def sheet(self) -> Sheet | None:
         if self.scene.phase is not Phase.CURTAIN:

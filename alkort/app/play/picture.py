@@ -75,7 +75,7 @@ def trick(scene: Scene, aids: bool) -> list[Values]:
             "face": (play.card, is_seven(play.card) and not is_led),
             "looks": looks("slot", head=is_head, beaten=is_finished and play != scene.trick.head),
             "tag": head_tag if is_head else _("led") if is_led and not scene.over else "",
-            "place": place_of(scene, play.seat),
+            "place": place_of(scene.view, play.seat),
             "side": side_of(play.seat),
             "name": seat_name(scene.players, play.seat),
         }
@@ -89,7 +89,7 @@ def awaited(scene: Scene) -> Values | None:
     if seat is None or scene.view.exchanging:
         return None
     words = "" if scene.trick.plays else _("to lead")
-    return {"place": place_of(scene, seat), "side": side_of(seat), "words": words}
+    return {"place": place_of(scene.view, seat), "side": side_of(seat), "words": words}
 
 
 def exchanges(scene: Scene, aids: bool) -> list[Values]:

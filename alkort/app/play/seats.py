@@ -9,6 +9,7 @@ from alkort.table.narration.reactions import reactions
 from alkort.table.own_bot import is_own_bot
 from alkort.table.scene import Phase, Scene
 from alkort.table.seating import character_of
+from alkort.view import View
 from alkort.words import _, ngettext
 from alkort.words.cards import badge, grade
 from alkort.words.levels import LEVEL_NAMES
@@ -16,10 +17,9 @@ from alkort.words.levels import LEVEL_NAMES
 _PLACES = {4: ("bottom", "left", "top", "right"), 2: ("bottom", "top")}
 
 
-def place_of(scene: Scene, seat: int) -> str:
+def place_of(view: View, seat: int) -> str:
     """Where a seat is on the screen, going clockwise from the one whose view it is."""
-    count = len(scene.players)
-    return _PLACES[count][(seat - scene.view.seat) % count]
+    return _PLACES[view.rules.players][view.rules.clockwise_from(view.seat).index(seat)]
 
 
 def acting_seat(scene: Scene) -> int | None:
@@ -49,7 +49,7 @@ def plates(scene: Scene, aids: bool, bubbles: Mapping[int, str]) -> list[Values]
         )
         return {
             "looks": looks("seat", acting=seat == acting_seat(scene), away=players[seat].away),
-            "place": place_of(scene, seat),
+            "place": place_of(scene.view, seat),
             "side": side_of(seat),
             "name": seat_name(players, seat),
             "first_name": first_name(players, seat),

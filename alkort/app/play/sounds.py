@@ -1,6 +1,6 @@
 """What a change at the table sounds like."""
 
-from alkort.app.shell.device import Note
+from alkort.app.shell.app import Note
 from alkort.rules import side_of
 from alkort.table.narration.names import is_good_news
 from alkort.table.narration.status import moment

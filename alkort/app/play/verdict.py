@@ -3,7 +3,7 @@
 from functools import partial
 
 from alkort.app.shell import sources
-from alkort.app.shell.screen import Action, Screen, Values
+from alkort.app.shell.screen import Action, Row, Screen, Values
 from alkort.coach.review import summary
 from alkort.coach.skill.grading import current_grade
 from alkort.coach.skill.rated import Unrated, seats_here, why_unrated
@@ -14,7 +14,7 @@ from alkort.words import _
 
 def verdict_values(screen: Screen, seated: SeatedMatch) -> Values | None:
     """None until the last round has been graded for everybody here."""
-    store, players, here = screen.device.store, seated.players, seats_here(seated)
+    store, players, here = screen.app.store, seated.players, seats_here(seated)
     grades = {seat: grade for seat in here if (grade := current_grade(store, seated, -1, seat))}
     if len(grades) < len(here):
         return None
@@ -24,7 +24,7 @@ def verdict_values(screen: Screen, seated: SeatedMatch) -> Values | None:
     moments = [moment for seat in here if (moment := _moment(screen, seated, seat))]
     return {
         "line": " ".join(lines),
-        "moments": moments,
+        "moments": list(map(Row, moments)),
         "note": "" if first.counts else _((why_unrated(store, seated) or Unrated.SEEN).value),
         "busy": None,
         "spoken": " ".join((*lines, *(f"{moment.label}." for moment in moments))),
@@ -35,7 +35,7 @@ def _moment(screen: Screen, seated: SeatedMatch, seat: int) -> Action | None:
     """The round's costliest mistake, or the whole match's if that has been lost."""
     last = len(seated.match.rounds) - 1
     rounds = range(last + 1) if seated.match.winner == 1 - side_of(seat) else (last,)
-    grades = ((current_grade(screen.device.store, seated, index, seat), index) for index in rounds)
+    grades = ((current_grade(screen.app.store, seated, index, seat), index) for index in rounds)
     found = [(grade.costliest, index) for grade, index in grades if grade and grade.costliest]
     if not found:
         return None

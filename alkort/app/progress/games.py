@@ -1,20 +1,21 @@
 """The page of one's own games: the results, the matches, and the ways to take them out and bring them in."""
 
 from functools import partial
+from typing import NamedTuple
 
 from alkort.app.progress import set_aside
 from alkort.app.progress.intake import Intake
-from alkort.app.progress.rating import Rating
-from alkort.app.shell.device import Device
-from alkort.app.shell.navigator import Navigator
+from alkort.app.progress.rating import rating_values
+from alkort.app.shell.app import App
 from alkort.app.shell.offer import Offer, Way
 from alkort.app.shell.routes import own_match
-from alkort.app.shell.screen import Action, Frame, Row, Screen, Values
+from alkort.app.shell.screen import Action, Frame, Row, Screen, Tile, Values
 from alkort.rules import PLAYER_COUNTS
 from alkort.storage import backup
 from alkort.storage.figures import Recent, Statistics
 from alkort.storage.ledger import OPPONENTS, OWN_BOT, TOGETHER, ByTable
 from alkort.storage.statistics import STATISTICS
+from alkort.storage.store import ASIDE
 from alkort.words import N_, _, ngettext
 from alkort.words.dates import day, file_date
 from alkort.words.levels import LEVEL_NAMES, player_count
@@ -24,24 +25,21 @@ _OPPONENTS = {**LEVEL_NAMES, TOGETHER: N_("In company"), OWN_BOT: N_("This site�
 
 
 class Games(Screen):
+    name = N_("Your games")
     template = "progress/games"
     frame = Frame.PAGE
 
-    def __init__(self, device: Device, nav: Navigator) -> None:
-        super().__init__(device, nav)
-        self.rating = Rating(self)
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
         self.intake = Intake(self)
         self._listed: int | None = _FIRST_LISTED
 
-    def title(self) -> str:
-        return _("Your games")
-
     def values(self) -> Values:
-        store = self.device.store
-        figures, file_name = store.held(STATISTICS), f"alkort-data-{file_date(self.device.clock.now())}.json"
+        store = self.app.store
+        figures, file_name = store.held(STATISTICS), f"alkort-data-{file_date(self.app.clock.now())}.json"
         rows = [self._row(match) for match in figures.recent[: self._listed]]
         return {
-            "rating": self.rating.values(),
+            "rating": rating_values(self),
             **_results(figures),
             "rows": rows,
             "more": self._list_all if len(rows) < len(figures.recent) else None,
@@ -49,7 +47,7 @@ class Games(Screen):
             # Written at the tap, so that it holds whatever another tab has played meanwhile.
             "export": Offer(_("Export your data"), partial(backup.export, store), Way.DOWNLOAD, file_name),
             "lasts": store.lasts,
-            "set_aside": set_aside.rows(self.device, self.nav),
+            "set_aside": [set_aside.row(self.app, key) for key in store.keys(ASIDE)],
         }
 
     def _list_all(self) -> None:
@@ -58,7 +56,7 @@ class Games(Screen):
 
     def _row(self, match: Recent) -> Row:
         title = f"{_outcome(match)} · {_(_OPPONENTS[match.level])}"
-        action = Action("open-match", title, partial(self.nav.open, ("played", own_match(match.id))))
+        action = Action("open-match", title, partial(self.nav.open, ("overview", own_match(match.id))))
         details = f"{player_count(match.players)} · {day(match.played_at or match.at)}"
         winner = int(match.theirs > match.ours) if match.over else None
         return Row(action, details, f"{match.ours}–{match.theirs}", winner)
@@ -70,10 +68,11 @@ def _results(figures: Statistics) -> Values:
     line = ngettext("{count} match used hints or undo.", "{count} matches used hints or undo.", helped)
     return {
         "totals": totals,
-        "matches": _share(totals.matches_won, totals.matches),
-        "rounds": _share(totals.rounds_won, totals.rounds),
-        "streak": streak.current,
-        "best_streak": _("best: {count}").format(count=streak.best),
+        "tiles": [
+            Tile(_("Matches won"), *_share(totals.matches_won, totals.matches)),
+            Tile(_("Rounds won"), *_share(totals.rounds_won, totals.rounds)),
+            Tile(_("Wins in a row"), streak.current, _("best: {count}").format(count=streak.best)),
+        ],
         "assisted": line.format(count=helped) if helped else "",
         "tables": [
             {"players": player_count(players), "levels": levels}
@@ -95,10 +94,14 @@ def _levels(by_table: ByTable, players: int) -> list[Values]:
     ]
 
 
-def _share(won: int, played: int) -> Values:
-    percent = f"{(200 * won + played) // (2 * played or 1)}%"
-    count = _("{won} of {played}").format(won=won, played=played)
-    return {"count": count, "bar": percent, "percent": percent if played else "–"}
+class Wins(NamedTuple):
+    percent: str
+    in_words: str
+
+
+def _share(won: int, played: int) -> Wins:
+    percent = f"{(200 * won + played) // (2 * played)}%" if played else "–"
+    return Wins(percent, _("{won} of {played}").format(won=won, played=played))
 
 
 def _outcome(match: Recent) -> str:

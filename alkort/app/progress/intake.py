@@ -55,13 +55,13 @@ class Intake:
             return self._refuse(_NOT_TEXT)
         if not backup.is_export(text):
             return self._screen.work(self._opening(text))
-        Task(self._screen.device.clock, self._importing(text))  # Leaving the page must not stop it halfway.
+        Task(self._screen.app.clock, self._importing(text))  # Leaving the page must not stop it halfway.
         return None
 
     def _opening(self, text: str) -> Steps[None]:
         nav = self._screen.nav
         try:
-            nav.open(("record", sources.own((yield from record.reading(text)))))
+            nav.open(("overview", sources.own((yield from record.reading(text)))))
         except RecordError as error:
             if error.cause not in (Cause.EMPTY, Cause.NO_HEADING):
                 self._tell(partial(why_refused, error), is_refused=True)
@@ -73,21 +73,21 @@ class Intake:
                 self._refuse(N_("There is nothing here to read."))
 
     def _importing(self, text: str) -> Steps[None]:
-        device = self._screen.device
-        before = device.store.held(SETTINGS)
+        app = self._screen.app
+        before = app.store.held(SETTINGS)
         try:
-            imported = yield from backup.importing(device.store, text)
+            imported = yield from backup.importing(app.store, text)
         except BadExport as refused:
             self._refuse(refused.flaw.value)
             return
-        for name, value in device.store.held(SETTINGS).items():
+        for name, value in app.store.held(SETTINGS).items():
             choice = CHOICES.get(name)
             if value != before.get(name) and choice and choice.remembered and choice.allows(value):
                 yield
-                device.page.choose(name, value)
+                app.page.choose(name, value)
         yield
-        device.judging.resume()
-        self._tell(partial(_account, imported, is_saved=device.store.lasts))
+        app.judging.resume()
+        self._tell(partial(_account, imported, is_saved=app.store.lasts))
 
     def _refuse(self, why: str) -> None:
         self._tell(partial(_, why), is_refused=True)

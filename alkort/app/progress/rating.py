@@ -5,7 +5,7 @@ from alkort.coach.skill.standing import FIRM_ROUNDS, RATINGS, Standing, standing
 from alkort.scoring import POINT
 from alkort.storage.skill import GRADES
 from alkort.words import _, ngettext
-from alkort.words.levels import LEVEL_NAMES
+from alkort.words.levels import LEVEL_NAMES, table_sizes
 from alkort.words.numbers import decimal
 
 _LOWEST, _HIGHEST = 400, 2200
@@ -13,37 +13,24 @@ _LOWEST, _HIGHEST = 400, 2200
 _LEAST_COURSE = 5
 
 
-class Rating:
-    def __init__(self, screen: Screen) -> None:
-        self._screen = screen
-        self._chosen: int | None = None
-
-    def values(self) -> Values:
-        """For rating.html."""
-        device = self._screen.device
-        latest = next((grade.players for grade in device.store.held(GRADES) if grade.counts), None)
-        players = self._chosen or latest or int(device.page.choices["players"])
-        rated, waiting = standing(device.store, players), device.judging.waiting
-        line = ngettext(
-            "{count} round is still being judged.", "{count} rounds are still being judged.", waiting
-        )
-        return {
-            "is_two": players == 2,
-            "choose_two": lambda _checked: self._choose(2),
-            "choose_four": lambda _checked: self._choose(4),
-            "rated": _rated(rated) if rated else None,
-            "marks": [
-                {"name": _(LEVEL_NAMES[level]), "rating": rating, "at": f"{_place(rating):.1%}"}
-                for level, rating in RATINGS.items()
-            ],
-            "at": f"{_place(rated.rating):.1%}" if rated else "",
-            "course": _course(rated) if rated else "",
-            "waiting": line.format(count=waiting) if waiting else "",
-        }
-
-    def _choose(self, players: int) -> None:
-        self._chosen = players
-        self._screen.changed()
+def rating_values(screen: Screen) -> Values:
+    """For rating.html."""
+    app = screen.app
+    latest = next((grade.players for grade in app.store.held(GRADES) if grade.counts), None)
+    players = int(screen.picked.get("players") or latest or app.page.choices["players"])
+    rated, waiting = standing(app.store, players), app.judging.waiting
+    line = ngettext("{count} round is still being judged.", "{count} rounds are still being judged.", waiting)
+    return {
+        "players": screen.picker("players", _("Players"), table_sizes(), players),
+        "rated": _rated(rated) if rated else None,
+        "marks": [
+            {"name": _(LEVEL_NAMES[level]), "rating": rating, "at": f"{_place(rating):.1%}"}
+            for level, rating in RATINGS.items()
+        ],
+        "at": f"{_place(rated.rating):.1%}" if rated else "",
+        "course": _course(rated) if rated else "",
+        "waiting": line.format(count=waiting) if waiting else "",
+    }
 
 
 def _rated(rated: Standing) -> Values:

@@ -2,7 +2,7 @@
 
 from alkort.app.daily.days import calendar_on
 from alkort.app.ladder.rungs import next_level, note_matched, rungs
-from alkort.app.shell.device import Device
+from alkort.app.shell.app import App
 from alkort.coach.skill.mistakes import due
 from alkort.coach.skill.standing import standing
 from alkort.rules import PLAYER_COUNTS
@@ -16,8 +16,8 @@ _DAYS = 3
 """Today, tomorrow, and the day after, from which on nothing changes until the player comes back."""
 
 
-def summing_up(device: Device) -> Steps[None]:
-    store, now = device.store, device.clock.now()
+def summing_up(app: App) -> Steps[None]:
+    store, now = app.store, app.clock.now()
     if not (store.held(STATISTICS).recent or calendar_on(store).days):
         return
     yield
@@ -30,7 +30,7 @@ def summing_up(device: Device) -> Steps[None]:
     }
     if summary != store.read(SUMMARY):
         store.write(SUMMARY, summary)
-    device.page.show_progress(SUMMARY.dumps(summary))
+    app.page.show_progress(SUMMARY.dumps(summary))
 
 
 def _on_day(store: Store, at: float) -> dict[str, int]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
+from alkort.app.play.seats import place_of
 from alkort.app.shell.screen import Values
 from alkort.cards import Card, by_strength, is_seven
 from alkort.round import Round
@@ -12,8 +13,6 @@ from alkort.table.seating import Player
 from alkort.words import _
 from alkort.words.cards import name
 
-_POINTS = {2: ("south", "north"), 4: ("south", "west", "north", "east")}
-
 
 def diagram(
     players: Sequence[Player], seat: int, current: Round, supposed: Mapping[int, Sequence[Card]] | None
@@ -22,8 +21,8 @@ def diagram(
     view, is_open = current.view(seat), supposed is None
     shown, supposed = current.shown if is_open else view.shown, supposed or {}
     places = {
-        each: {"name": seat_name(players, each), "at": point, "side": side_of(each)}
-        for each, point in zip(current.rules.clockwise_from(seat), _POINTS[len(players)], strict=True)
+        each: {"name": seat_name(players, each), "at": place_of(view, each), "side": side_of(each)}
+        for each in current.rules.clockwise_from(seat)
     }
     hands = []
     for each, place in places.items():

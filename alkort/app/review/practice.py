@@ -6,8 +6,7 @@ from functools import partial
 from alkort.app.play.activity import TableActivity
 from alkort.app.play.coach import Coach
 from alkort.app.review.replay import own_seat
-from alkort.app.shell.device import Device
-from alkort.app.shell.navigator import Navigator
+from alkort.app.shell.app import App
 from alkort.app.shell.screen import Action, Sheet
 from alkort.moves import Move
 from alkort.randomness import fresh_seed
@@ -20,15 +19,15 @@ from alkort.words import _
 class PracticeActivity(TableActivity):
     """`move`, if legal, is made at once. Only a round that is played from its deal gets a verdict."""
 
-    def __init__(self, device: Device, nav: Navigator, seated: SeatedMatch, move: Move) -> None:
-        super().__init__(device, nav, device.set_table(seated))
+    def __init__(self, app: App, seated: SeatedMatch, move: Move) -> None:
+        super().__init__(app, app.set_table(seated))
         start = seated.match.round
         self._first_move = move if move in start.legal_moves() else ""
         self._coach = None if start.moves or move else Coach(self, lambda: self.table.seated)
 
     def on_scene(self) -> None:
         if self._first_move and self.scene.phase is Phase.YOUR_TURN:
-            self.device.clock.call_later(0, partial(self.client.move, self._first_move, self.scene.turn))
+            self.app.clock.call_later(0, partial(self.client.move, self._first_move, self.scene.turn))
             self._first_move = ""
 
     def title(self) -> str:
@@ -45,8 +44,7 @@ class PracticeActivity(TableActivity):
 
 
 def open_practice(
-    device: Device,
-    nav: Navigator,
+    app: App,
     _source: str,
     link: Link,
     index: int,
@@ -65,4 +63,4 @@ def open_practice(
         for each, player in enumerate(seated.players)
     )
     again = SeatedMatch(fresh_seed(), replace(match, rounds=(*match.rounds[:index], start)), players)
-    return PracticeActivity(device, nav, again, move)
+    return PracticeActivity(app, again, move)

@@ -3,8 +3,7 @@
 from functools import partial
 
 from alkort.app.review.diagram import diagram
-from alkort.app.shell.device import Device
-from alkort.app.shell.navigator import Navigator
+from alkort.app.shell.app import App
 from alkort.app.shell.routes import Source
 from alkort.app.shell.screen import Action, Screen, Values
 from alkort.coach.review import commentary
@@ -13,7 +12,7 @@ from alkort.coach.skill.rated import seats_here
 from alkort.storage.link import Link
 from alkort.table.narration.names import about
 from alkort.table.seating import SeatedMatch
-from alkort.words import _
+from alkort.words import N_, _
 from alkort.words.cards import spoken
 
 
@@ -25,16 +24,14 @@ def own_seat(seated: SeatedMatch) -> int:
 class Replay(Screen):
     """It says nothing of the play. The review adds that."""
 
+    name = N_("All hands open")
     template = "review/review"
 
-    def __init__(self, device: Device, nav: Navigator, seated: SeatedMatch, judged: JudgedRound) -> None:
-        super().__init__(device, nav)
+    def __init__(self, app: App, seated: SeatedMatch, judged: JudgedRound) -> None:
+        super().__init__(app)
         self.seated = seated
         self.judged = judged
         self.step = 0
-
-    def title(self) -> str:
-        return _("All hands open")
 
     def values(self) -> Values:
         players, current = self.seated.players, self.judged.positions[self.step]
@@ -85,7 +82,7 @@ class Replay(Screen):
         }
 
 
-def open_replay(device: Device, nav: Navigator, _source: Source, link: Link, step: int) -> Replay:
-    replay = Replay(device, nav, link.seated, JudgedRound.of(link.seated.match, 0, own_seat(link.seated)))
+def open_replay(app: App, _source: Source, link: Link, step: int) -> Replay:
+    replay = Replay(app, link.seated, JudgedRound.of(link.seated.match, 0, own_seat(link.seated)))
     replay.go_to(step)
     return replay

@@ -6,8 +6,7 @@ from alkort.app.learn.decisions import share_question
 from alkort.app.review import figures
 from alkort.app.review.diagram import diagram
 from alkort.app.review.replay import Replay, own_seat
-from alkort.app.shell.device import Device
-from alkort.app.shell.navigator import Navigator
+from alkort.app.shell.app import App
 from alkort.app.shell.routes import Source
 from alkort.app.shell.screen import Action, Row, Values
 from alkort.coach.comparison import Comparison, compare
@@ -23,16 +22,16 @@ from alkort.storage.link import Link
 from alkort.table.narration.names import seat_name
 from alkort.table.seating import SeatedMatch
 from alkort.view import View
-from alkort.words import _
+from alkort.words import N_, _
 from alkort.words.cards import spoken
 from alkort.words.numbers import decimal
 
 
 class Review(Replay):
-    def __init__(
-        self, device: Device, nav: Navigator, source: Source, seated: SeatedMatch, index: int, seat: int
-    ) -> None:
-        self.device, self.seated, self.index = device, seated, index
+    name = N_("Review")
+
+    def __init__(self, app: App, source: Source, seated: SeatedMatch, index: int, seat: int) -> None:
+        self.app, self.seated, self.index = app, seated, index
         self._source = source
         self._rounds: dict[tuple[int, int], JudgedRound] = {}
         self._comparisons: dict[tuple[View, Move], Comparison | None] = {}
@@ -40,13 +39,10 @@ class Review(Replay):
         self._answered: set[View] = set()
         self._tried: Move | None = None
         self._has_moved = False
-        super().__init__(device, nav, seated, self._round(index, seat))
-
-    def title(self) -> str:
-        return _("Review")
+        super().__init__(app, seated, self._round(index, seat))
 
     def enter(self) -> None:
-        note_shown(self.device.store, self.judged.round)
+        note_shown(self.app.store, self.judged.round)
         self._comparisons = {key: found for key, found in self._comparisons.items() if found}
         self._on_verdict()
         self.work(self._judging())
@@ -62,6 +58,10 @@ class Review(Replay):
         self.step, self._has_moved = step or 0, step is not None
         self.enter()
 
+    def pick(self, name: str, value: str) -> None:
+        picked = {"round": self.index, "seat": self.judged.seat, name: int(value)}
+        self.turn_to(picked["round"], picked["seat"])
+
     def try_move(self, move: Move) -> None:
         if not self.judged.appraisals[self.step].verdict(move).is_mistake:
             self._answered.add(self.judged.decisions[self.step])
@@ -71,9 +71,9 @@ class Review(Replay):
         """With all that is known of it already."""
         if (index, seat) not in self._rounds:
             judged = self._rounds[index, seat] = JudgedRound.of(self.seated.match, index, seat)
-            known, decisions = self.device.judging.appraisals.known, judged.decisions.items()
+            known, decisions = self.app.judging.appraisals.known, judged.decisions.items()
             judged.appraisals = {step: found for step, view in decisions if (found := known(view))}
-            grade = current_grade(self.device.store, self.seated, index, seat)
+            grade = current_grade(self.app.store, self.seated, index, seat)
             judged.worth = grade.worth if grade else None
         return self._rounds[index, seat]
 
@@ -82,7 +82,7 @@ class Review(Replay):
         for index in (self.index, *range(len(self.seated.match.rounds) * self._has_turning_points)):
             judged = self._round(index, self.judged.seat)
             yield
-            yield from judged.judging(self.device.judging.appraising, self._on_verdict)
+            yield from judged.judging(self.app.judging.appraising, self._on_verdict)
         self.changed()
 
     def _on_verdict(self) -> None:
@@ -188,7 +188,7 @@ class Review(Replay):
         seated, judged, seat = self.seated, self.judged, self.judged.seat
         if judged.is_complete and judged.worth is not None:
             line = summary.how_played(seated.players, seat, len(judged.mistakes))
-            if self.device.is_on("luck"):
+            if self.app.is_on("luck"):
                 line = f"{summary.how_cards_lay(seated.players, seat, judged.worth)} {line}"
         else:
             line = _("Judged {done} of {total}").format(
@@ -196,14 +196,10 @@ class Review(Replay):
             )
         rounds = {index: commentary.round_name(seated, index) for index in range(len(seated.match.rounds))}
         people = {each: seat_name(seated.players, each) for each in seated.people}
+        pickers = ("round", _("Round"), rounds, self.index), ("seat", _("Whose moves"), people, seat)
         return {
             "line": line,
-            "rounds": _choices(rounds),
-            "round": self.index,
-            "choose_round": lambda index: self.turn_to(int(index), seat),
-            "seats": _choices(people),
-            "seat": seat,
-            "choose_seat": lambda chosen: self.turn_to(self.index, int(chosen)),
+            "pickers": [self.picker(*each) for each in pickers if len(each[2]) > 1],
             "total": decimal(sum(judged.losses.values())) if judged.is_complete and judged.losses else "",
             "losses": [
                 {
@@ -219,7 +215,9 @@ class Review(Replay):
     def _further(self) -> Values:
         judged, step = self.judged, self.step
         return {
-            "question": self._ask_others if step in judged.decisions else None,
+            "question": partial(share_question, self.app, judged.decisions[step])
+            if step in judged.decisions
+            else None,
             "replay": partial(self._practise, 0) if judged.round.result else None,
             "chart": figures.chart(judged),
             "step": step,
@@ -245,19 +243,9 @@ class Review(Replay):
         tried = self._tried if step and self._tried else ""
         self.nav.open(("practice", self._source, self.index, step, tried, self.judged.seat))
 
-    def _ask_others(self) -> None:
-        self.nav.open(share_question(self.device, self.nav, self.judged.decisions[self.step]))
 
-
-def _choices(names: dict[int, str]) -> list[Values]:
-    """None where there is nothing to choose between."""
-    return [{"value": value, "name": name} for value, name in names.items()] if len(names) > 1 else []
-
-
-def open_review(
-    device: Device, nav: Navigator, source: Source, link: Link, index: int, seat: int | None = None
-) -> Review | None:
+def open_review(app: App, source: Source, link: Link, index: int, seat: int | None = None) -> Review | None:
     seated = link.seated
     if index not in range(len(seated.match.rounds)):
         return None
-    return Review(device, nav, source, seated, index, seat if seat in seated.people else own_seat(seated))
+    return Review(app, source, seated, index, seat if seat in seated.people else own_seat(seated))

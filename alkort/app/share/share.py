@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from alkort.app.shell.device import Device
-from alkort.app.shell.navigator import Navigator
+from alkort.app.shell.app import App
 from alkort.app.shell.offer import Offer, Way
 from alkort.app.shell.routes import Source, own_match
 from alkort.app.shell.screen import Prompt, Screen, Sheet, Values
@@ -12,49 +11,44 @@ from alkort.record.deals import finished_part, round_alone
 from alkort.storage.fragment import Purpose
 from alkort.storage.link import Link, fragment_of
 from alkort.table.record import record_of
-from alkort.words import _
+from alkort.words import N_, _
 from alkort.words.dates import file_date
 from alkort.words.play import points, win_name
 
 
-def open_share(device: Device, nav: Navigator, source: Source, link: Link) -> Screen:
+def open_share(app: App, source: Source, link: Link) -> Screen:
     if not (match := finished_part(link.seated.match)):
         wait = _("A link or a record shows every hand, so a round can be shared once it is over.")
-        return Prompt(Sheet(_("Share"), (wait,)))
+        return Prompt(app, Sheet(_("Share"), (wait,)))
     # A series of deals, such as the same cards, is played as a match to a target that is out of reach.
     is_series = match.target == TARGETS[-1] and match.winner is None and source != own_match(link.seated.id)
-    return Share(device, nav, link._replace(seated=replace(link.seated, id="", match=match)), is_series)
+    return Share(app, link._replace(seated=replace(link.seated, id="", match=match)), is_series)
 
 
 class Share(Screen):
+    name = N_("Share")
     template = "share/share"
 
-    def __init__(self, device: Device, nav: Navigator, link: Link, is_series: bool) -> None:
-        super().__init__(device, nav)
+    def __init__(self, app: App, link: Link, is_series: bool) -> None:
+        super().__init__(app)
         self._link = link
         self._is_series = is_series
-        self._number = 0
-        """Of the round to share, or 0 for all."""
-
-    def title(self) -> str:
-        return _("Share")
 
     def values(self) -> Values:
-        seated, number = self._link.seated, self._number
+        seated, number = self._link.seated, int(self.picked.get("part", 0))
         part = replace(seated, match=round_alone(seated.match, number - 1)) if number else seated
         purpose, name = (Purpose.ROUND, f"round-{number}") if number else (Purpose.MATCH, "match")
-        link = f"{self.device.page.address}#{fragment_of(self._link._replace(purpose=purpose, seated=part))}"
+        link = f"{self.app.page.address}#{fragment_of(self._link._replace(purpose=purpose, seated=part))}"
         text = record_of(part, has_target=bool(number) or not self._is_series)
-        file_name = f"alkort-{file_date(self.device.clock.now())}-{name}.txt"
+        file_name = f"alkort-{file_date(self.app.clock.now())}-{name}.txt"
         return {
-            "parts": [{"number": at, "label": label} for at, label in enumerate(self._parts())],
-            "number": number,
-            "choose": self._choose,
+            "part": self.picker("part", _("What to share"), dict(enumerate(self._parts())), number),
             "link": Offer(_("Share the link"), link, is_main=True),
             "record": Offer(_("Save the record"), text, Way.DOWNLOAD, file_name),
         }
 
     def _parts(self) -> list[str]:
+        """The whole, and then each round."""
         match, line = self._link.seated.match, _("Round {number}: {win}, {points}")
         whole = _("The match so far") if match.winner is None else _("The whole match")
         return [_("All the deals played") if self._is_series else whole] + [
@@ -62,7 +56,3 @@ class Share(Screen):
             for number, played in enumerate(match.rounds, 1)
             if (result := played.result)
         ]
-
-    def _choose(self, number: str) -> None:
-        self._number = int(number)
-        self.changed()

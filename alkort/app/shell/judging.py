@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from importlib import import_module
 from typing import TYPE_CHECKING
 
-from alkort.steps import Steps
+from alkort.steps import Steps, importing
 from alkort.storage.store import Store
 from alkort.table.clock import Clock, Task
 from alkort.table.watched import Watched
@@ -16,8 +15,8 @@ if TYPE_CHECKING:
     from alkort.coach.judge import Appraisal
 
 _WAITING = "ungraded."
-# The first hand does without these. They are loaded one a step, each after what it imports.
-_LATE_MODULES = "storage.skill storage.mistakes coach.judge coach.appraisals coach.skill.grading".split()
+# The first hand does without these.
+_LATE_MODULES = "storage.skill storage.mistakes coach.judge coach.appraisals coach.skill.grading"
 
 
 class Judging(Watched):
@@ -43,7 +42,7 @@ class Judging(Watched):
 
     def appraising(self, view: View) -> Steps["Appraisal"]:
         """For `Screen.work`, so that it ends with the screen."""
-        yield from _loading()
+        yield from importing("alkort", _LATE_MODULES)
         return (yield from self.appraisals.appraising(view))
 
     def expect(self, view: View) -> None:
@@ -66,7 +65,7 @@ class Judging(Watched):
 
     def _working(self) -> Steps[None]:
         """The latest first, since that is what somebody may be waiting for."""
-        yield from _loading()
+        yield from importing("alkort", _LATE_MODULES)
         from alkort.coach.judge import is_a_choice
         from alkort.coach.skill.grading import grading
         from alkort.storage.skill import UNGRADED
@@ -85,9 +84,3 @@ class Judging(Watched):
                 tried.add(key)
             yield
         self._task = None
-
-
-def _loading() -> Steps[None]:
-    for name in _LATE_MODULES:
-        import_module(f"alkort.{name}")
-        yield

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from alkort.app.shell.device import Device
+from alkort.app.shell.app import App
 from alkort.app.shell.opening import screen_at
 from alkort.app.shell.routes import ROUTES, Place
 from alkort.app.shell.screen import Action, Frame, Prompt, Screen, Sheet
@@ -16,9 +16,9 @@ from alkort.words import _
 class Navigator(Watched):
     """It has `changed` whenever the stack has."""
 
-    def __init__(self, device: Device) -> None:
+    def __init__(self, app: App) -> None:
         self.stack: list[Screen] = []
-        self.device = device
+        self.app = app
         self._journey: Steps[None] | None = None
         self._coming: Sequence[Place | Screen] = ()
 
@@ -60,7 +60,7 @@ class Navigator(Watched):
     def halt(self) -> None:
         """Stop all that is going on, and stay."""
         self._journey = None
-        self.device.judging.stop()
+        self.app.judging.stop()
         for screen in self.shown:
             _hide(screen)
 
@@ -76,7 +76,7 @@ class Navigator(Watched):
             action.run()
 
         actions = tuple(action._replace(run=partial(answer, action)) for action in sheet.actions)
-        self.open(prompt := Prompt(sheet._replace(actions=actions)))
+        self.open(prompt := Prompt(self.app, sheet._replace(actions=actions)))
 
     def _beneath(self, screen: Screen) -> list[Screen]:
         return self.stack[: self.stack.index(screen)] if screen in self.stack else self.stack
@@ -97,22 +97,22 @@ class Navigator(Watched):
             if self._journey is journey:
                 self._arrive(stack)
 
-        set_out = partial(Task, self.device.clock, while_wanted())
+        set_out = partial(Task, self.app.clock, while_wanted())
         if not coming:
             self._arrive(kept)
         elif all(map(_is_early, coming)):
             set_out()
         else:
-            self.device.page.when_whole(set_out)
+            self.app.page.when_whole(set_out)
 
     def _building(self, stack: list[Screen], coming: Sequence[Place | Screen]) -> Steps[None]:
         for each in coming:
-            screen = each if isinstance(each, Screen) else (yield from screen_at(self.device, self, each))
+            screen = each if isinstance(each, Screen) else (yield from screen_at(self.app, each))
             if screen is None:
                 break
             stack.append(screen)
             yield
-            self.device.page.load_view(screen)
+            self.app.page.load_view(screen)
             yield
 
     def _arrive(self, stack: list[Screen]) -> None:

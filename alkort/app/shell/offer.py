@@ -4,8 +4,8 @@ from collections.abc import Callable
 from enum import Enum
 from typing import NamedTuple
 
-from alkort.app.shell.navigator import Navigator
-from alkort.app.shell.screen import Screen, Values
+from alkort.app.shell.app import App
+from alkort.app.shell.screen import Panel
 from alkort.words import _
 
 
@@ -32,28 +32,13 @@ class Offer(NamedTuple):
         return self.text if isinstance(self.text, str) else self.text()
 
 
-def send(nav: Navigator, title: str, text: str) -> None:
+def send(app: App, title: str, text: str) -> None:
     """For an `Action` that shares by itself. Call it at once: a browser allows this only during the click."""
 
     def on_copied(is_copied: bool) -> None:
         if is_copied:
-            nav.device.page.notify(_("Copied. Paste it into a message."), is_brief=True)
+            app.page.notify(_("Copied. Paste it into a message."), is_brief=True)
         else:
-            nav.open(Uncopied(title, text))
+            app.nav.open(Panel(app, title, "shell/uncopied", lambda: {"text": text}))
 
-    nav.device.page.send(text, on_copied)
-
-
-class Uncopied(Screen):
-    template = "shell/uncopied"
-    can_return = False
-
-    def __init__(self, title: str, text: str) -> None:
-        self._title = title
-        self._text = text
-
-    def title(self) -> str:
-        return self._title
-
-    def values(self) -> Values:
-        return {"text": self._text}
+    app.page.send(text, on_copied)

@@ -20,7 +20,7 @@ class Route(NamedTuple):
     opener: str
     """A module under `alkort.app` and a name in it, imported at first use so that none delays the first deal.
 
-    It is called with the device, the navigator and the place's arguments. At once or in steps, it gives a
+    It is called with the `App` and the place's arguments. At once or in steps, it gives a
     screen, or another place to go to, or None for a place that no longer exists.
     """
     arguments: tuple[type, ...] = ()
@@ -48,7 +48,7 @@ class Route(NamedTuple):
 
 ROUTES = {
     "match": Route("play.match:open_match", (str,), is_early=True),  # Its id.
-    "panel": Route("shell.screen:StaticPanel", (str,), is_early=True),  # Its id in the static page.
+    "panel": Route("shell.screen:Panel", (str,), is_early=True),  # Its id in the static page.
     "tutorial": Route("learn.lessons:open_tutorial"),
     "lessons": Route("learn.lessons:LessonList"),
     "lesson": Route("learn.lessons:open_lesson", (str,), parameter=True),
@@ -72,11 +72,10 @@ ROUTES = {
     ),
     "games": Route("progress.games:Games"),
     "link": Route("share.links:follow", (str,), fragments=("round", "match", "carry")),
-    "record": Route("share.links:open_record", (str,), reads_match=True),
-    "played": Route("share.links:open_played", (str,), reads_match=True),
+    "overview": Route("share.overview:open_overview", (str,), reads_match=True),
     "share": Route("share.share:open_share", (str,), reads_match=True),
     "carry-on": Route("share.links:open_carry_on", (str,)),  # A match's id.
-    "about": Route("share.about:About"),
+    "about": Route("share.embed:open_about"),
     "embed": Route("share.embed:Embedding"),
     "together": Route("together.form:PlayTogether"),
     "last-table": Route("together.lobby:open_last_table"),

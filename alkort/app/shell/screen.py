@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Mapping
 from enum import Enum, auto
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from functools import partial
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from alkort.app.shell.routes import PASSING, Place
 from alkort.steps import Answer, Steps
@@ -10,10 +11,10 @@ from alkort.table.cast import EMBLA, Character
 from alkort.table.clock import Task
 from alkort.table.watched import Watched
 from alkort.trick import Play
+from alkort.words import _
 
 if TYPE_CHECKING:
-    from alkort.app.shell.device import Device
-    from alkort.app.shell.navigator import Navigator
+    from alkort.app.shell.app import App
 
 Words: TypeAlias = Callable[[], str]
 """A sentence that is worded when drawn, and so follows the language."""
@@ -52,9 +53,19 @@ class Row(NamedTuple):
     """One button in a list, for shell/row.html. The figure takes the colour of `side`."""
 
     action: Action
-    detail: str
+    detail: str = ""
     figure: str = ""
     side: int | None = None
+    look: str | None = None
+
+
+class Tile(NamedTuple):
+    """A large figure under its name, for shell/tile.html."""
+
+    name: str
+    figure: object
+    note: str = ""
+    side: int = 0
 
 
 class Frame(Enum):
@@ -69,6 +80,8 @@ class Frame(Enum):
 class Screen(Watched):
     """The state and the behaviour of one place. It is drawn again after each `changed`."""
 
+    name = ""
+    """Its title, marked with `N_`."""
     template = ""
     """Its HTML file under alkort/app, such as "daily/card"."""
     frame = Frame.PANEL
@@ -79,18 +92,34 @@ class Screen(Watched):
     fragment = ""
     """What follows the # in the address while it shows."""
     is_shown = False
-    _work: tuple[Task[object], ...] = ()
+    picked: Mapping[str, str] = {}
+    """What its pickers hold, by name."""
+    _work: tuple[Task[Any], ...] = ()
 
-    def __init__(self, device: "Device", nav: "Navigator") -> None:
-        self.device = device
-        self.nav = nav
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.nav = app.nav
 
     def title(self) -> str:
-        return ""
+        return self.name and _(self.name)
 
     def values(self) -> Values:
         """Read from the store and the clock each time, so that none outlives its facts. Start no work."""
         return {}
+
+    def picker(self, name: str, label: str, options: Mapping[Any, object], chosen: object = None) -> Values:
+        """A list to pick from, for shell/picker.html. `options` maps each value to its words."""
+        return {
+            "name": name,
+            "label": label,
+            "options": [{"value": str(value), "label": words} for value, words in options.items()],
+            "chosen": self.picked.get(name, "") if chosen is None else chosen,
+            "pick": partial(self.pick, name),
+        }
+
+    def pick(self, name: str, value: str) -> None:
+        self.picked = {**self.picked, name: value}
+        self.changed()
 
     def enter(self) -> None:
         """It comes into view, for the first time or on the way back."""
@@ -110,12 +139,8 @@ class Screen(Watched):
 
     def work(self, steps: Steps[Answer], on_done: Callable[[Answer], None] = lambda _answer: None) -> None:
         """Run the steps in slices, until they end or the screen goes out of view."""
-
-        def whole() -> Steps[None]:
-            on_done((yield from steps))
-
         running = (task for task in self._work if not task.is_over)
-        self._work = (*running, Task[object](self.device.clock, whole()))
+        self._work = (*running, Task(self.app.clock, steps, on_done))
 
     def stop_work(self) -> None:
         for task in self._work:
@@ -123,11 +148,17 @@ class Screen(Watched):
         self._work = ()
 
 
-class StaticPanel(Screen):
-    """Stands in the stack for a panel of the static page, which shows it by itself."""
+class Panel(Screen):
+    """A dialog that keeps nothing of its own. With no template, it stands for one in the static page."""
 
-    def __init__(self, device: "Device", nav: "Navigator", _panel_id: str) -> None:
-        super().__init__(device, nav)
+    def __init__(
+        self, app: "App", name: str, template: str = "", values: Callable[[], Values] = dict
+    ) -> None:
+        super().__init__(app)
+        self.name, self.template, self._values = name, template, values
+
+    def values(self) -> Values:
+        return self._values()
 
 
 class Prompt(Screen):
@@ -136,7 +167,8 @@ class Prompt(Screen):
     template = "shell/prompt"
     can_return = False
 
-    def __init__(self, sheet: Sheet) -> None:
+    def __init__(self, app: "App", sheet: Sheet) -> None:
+        super().__init__(app)
         self.sheet = sheet
 
     def title(self) -> str:

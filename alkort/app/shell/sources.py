@@ -8,7 +8,7 @@ somebody else's match.
 from dataclasses import replace
 
 from alkort import bots
-from alkort.app.shell.device import Device
+from alkort.app.shell.app import App
 from alkort.app.shell.routes import Source
 from alkort.steps import Steps
 from alkort.storage.fragment import BadLink, Purpose
@@ -28,15 +28,15 @@ def own(seated: SeatedMatch) -> Source:
     return f"own{elsewhere}:{fragment_of(link_to(seated))}"
 
 
-def read(device: Device, source: Source) -> Steps[Link | None]:
+def read(app: App, source: Source) -> Steps[Link | None]:
     """None for a match that is no longer stored, or a source that is damaged."""
     try:
-        return (yield from _read(device, source))
+        return (yield from _read(app, source))
     except BadLink:
         return None
 
 
-def _read(device: Device, source: Source) -> Steps[Link | None]:
+def _read(app: App, source: Source) -> Steps[Link | None]:
     kind, _colon, rest = source.partition(":")
     if kind.rstrip("0123") == "own":
         link = yield from reading(rest)
@@ -44,11 +44,11 @@ def _read(device: Device, source: Source) -> Steps[Link | None]:
         return link._replace(seated=replace(link.seated, players=tuple(players)))
     if kind != "match":
         return as_anothers((yield from reading(source)))
-    if saved := device.saves.find(rest):
+    if saved := app.saves.find(rest):
         # The round in play is left out, since its hands are still secret.
         rounds = tuple(played for played in saved.match.rounds if played.result) or saved.match.rounds
         return link_to(replace(saved, match=replace(saved.match, rounds=rounds)))
-    return (yield from counted(device.store, rest))
+    return (yield from counted(app.store, rest))
 
 
 def counted(store: Store, match_id: str) -> Steps[Link | None]:

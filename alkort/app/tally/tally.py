@@ -4,13 +4,13 @@ import re
 from functools import partial
 from typing import Any
 
-from alkort.app.shell.screen import Action, Frame, Row, Screen, Values, Words
+from alkort.app.shell.screen import Action, Frame, Panel, Row, Screen, Values, Words
 from alkort.match import FULL_TARGET, TARGETS
 from alkort.randomness import fresh_seed
 from alkort.scoring import ROUND_VALUES, Result
 from alkort.storage import tally
 from alkort.storage.tally import Tally
-from alkort.words import _
+from alkort.words import N_, _
 from alkort.words.cutting import cut
 from alkort.words.dates import day
 from alkort.words.play import points, win_name
@@ -23,20 +23,17 @@ _BETWEEN_PARTNERS = r"(?i)\s*[,&+/]\s*|\s+(?:and|og)\s+"
 class ScoreKeeper(Screen):
     """Every change starts from what is stored, so two tabs keep one score."""
 
+    name = N_("Score keeper")
     template = "tally/tally"
     frame = Frame.PAGE
     hosts = ()
 
     _news: tuple[Tally | None, Words] = None, str
     """What was just done, to be said for as long as the match is as that left it."""
-    _wrong_target = ""
-
-    def title(self) -> str:
-        return _("Score keeper")
 
     @property
     def current(self) -> Tally:
-        return tally.current(self.device.store) or Tally(fresh_seed(), 0, ("", ""), FULL_TARGET)
+        return tally.current(self.app.store) or Tally(fresh_seed(), 0, ("", ""), FULL_TARGET)
 
     def values(self) -> Values:
         current = self.current
@@ -51,10 +48,12 @@ class ScoreKeeper(Screen):
             "next_dealer": next_dealer,
             "undo": Action("undo-round", "", self._undo, bool(results)),
             "start_anew": Action("new-tally", "", self._start_anew, bool(results)),
-            "earlier": partial(self.nav.open, EarlierTallies(self.device, self.nav)),
-            "target": self._wrong_target or current.target,
-            "set_target": self._set_target,
-            "is_target_wrong": bool(self._wrong_target),
+            "earlier": lambda: self.nav.open(
+                Panel(self.app, N_("Earlier matches"), "tally/earlier", self._earlier)
+            ),
+            "target": self.picker(
+                "target", _("Points to win"), {each: each for each in TARGETS}, current.target
+            ),
             "rounds": [
                 {
                     "side": result.side,
@@ -93,11 +92,11 @@ class ScoreKeeper(Screen):
 
     def _score(self, result: Result) -> None:
         if (current := self.current).winner is None:
-            self._save(current.entering(result, self.device.clock.now()), partial(_told, current, result))
+            self._save(current.entering(result, self.app.clock.now()), partial(_told, current, result))
 
     def _undo(self) -> None:
         if (current := self.current).results:
-            undone, last = current.entering(None, self.device.clock.now()), current.results[-1]
+            undone, last = current.entering(None, self.app.clock.now()), current.results[-1]
             self._save(undone, lambda: _("Taken back: {round}").format(round=_told(current, last)))
 
     def _rename(self, side: int, typed: str) -> None:
@@ -105,46 +104,35 @@ class ScoreKeeper(Screen):
         names[side] = cut(typed.replace("\n", " "), _NAMES_LENGTH)
         self._set_terms(names=tuple(names))
 
-    def _set_target(self, typed: str) -> None:
-        """A wrong one is pointed out, and leaves the target as it was."""
-        is_allowed = typed.strip().lstrip("0") in map(str, TARGETS)
-        self._wrong_target = "" if is_allowed else typed or " "
-        self._set_terms(**{"target": int(typed)} if is_allowed else {})
+    def pick(self, name: str, value: str) -> None:
+        self._set_terms(target=int(value))
 
     def _set_terms(self, **terms: Any) -> None:
-        self._save(self.current.on_terms(self.device.clock.now(), **terms))
+        self._save(self.current.on_terms(self.app.clock.now(), **terms))
 
     def _start_anew(self) -> None:
         """The same people play on, and the deal goes on round the table."""
         dealer = (self.current.first_dealer + len(self.current.results)) % 4
         self._save(self.current._replace(id=fresh_seed(), entries=(), first_dealer=dealer))
 
-    def _save(self, changed: Tally, news: Words | None = None) -> None:
-        tally.save(self.device.store, changed)
-        if news:
-            self._news = changed, news
-        self.changed()
-
-
-class EarlierTallies(Screen):
-    template = "tally/earlier"
-    can_return = False
-
-    def title(self) -> str:
-        return _("Earlier matches")
-
-    def values(self) -> Values:
-        current = tally.current(self.device.store)
-        others = [each for each in tally.load(self.device.store) if each != current and each.results]
+    def _earlier(self) -> Values:
+        current = self.current
+        others = [each for each in tally.load(self.app.store) if each != current and each.results]
         return {"rows": [self._row(each) for each in others[:_EARLIER_LISTED]]}
 
     def _row(self, match: Tally) -> Row:
         def reopen() -> None:
-            tally.save(self.device.store, match)
-            self.nav.close(self)
+            self._save(match)
+            self.nav.close(self.nav.stack[-1])
 
         action = Action("reopen", " – ".join(_names(match)), reopen)
         return Row(action, day(match.changed_at), "–".join(map(str, match.score)))
+
+    def _save(self, changed: Tally, news: Words | None = None) -> None:
+        tally.save(self.app.store, changed)
+        if news:
+            self._news = changed, news
+        self.changed()
 
 
 def _names(match: Tally) -> tuple[str, str]:

@@ -2,9 +2,8 @@
 
 from functools import partial
 
-from alkort.app.shell.device import Device
+from alkort.app.shell.app import App
 from alkort.app.shell.menu import play_new
-from alkort.app.shell.navigator import Navigator
 from alkort.app.shell.screen import Action, Screen, Values
 from alkort.app.together.controls import hints_switch, name_field
 from alkort.storage import settings
@@ -13,29 +12,27 @@ from alkort.table.seating import SeatedMatch
 from alkort.together.gathering import new_table
 from alkort.together.invitation import fragment_of
 from alkort.words import N_, _
+from alkort.words.levels import table_sizes
 
 _ROLES = {2: N_("Partner"), 1: N_("Opponent"), 3: N_("Second opponent")}
 
 
 class PlayTogether(Screen):
+    name = N_("Play together")
     template = "together/form"
 
-    def __init__(self, device: Device, nav: Navigator) -> None:
-        super().__init__(device, nav)
-        self._network = device.page.network()
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._network = app.page.network()
         self._ticked = {2}
-
-    def title(self) -> str:
-        return _("Play together")
 
     def values(self) -> Values:
         ways_back = self._ways_back() if self._network else []
         return {
             "ways_back": ways_back,
-            "name": name_field(self.device),
-            "is_for_two": self._players == 2,
-            "set_players": partial(self.device.page.choose, "players"),
-            "hints": hints_switch(self.device),
+            "name": name_field(self.app),
+            "players": self.picker("players", _("Players"), table_sizes(), self._players),
+            "hints": hints_switch(self.app),
             "invite": self._network and Action("invite", _("Invite"), self._invite),
             "invite_look": None if ways_back else "primary",
             "seats": [self._seat(seat) for seat in _ROLES if seat < self._players],
@@ -43,9 +40,12 @@ class PlayTogether(Screen):
             "deal_look": None if self._network else "primary",
         }
 
+    def pick(self, name: str, value: str) -> None:
+        self.app.page.choose(name, value)
+
     @property
     def _players(self) -> int:
-        return int(self.device.page.choices["players"])
+        return int(self.app.page.choices["players"])
 
     @property
     def _friends(self) -> set[int]:
@@ -64,14 +64,14 @@ class PlayTogether(Screen):
             "can_be_bot": self._players == 4,
             "tick": tick,
             "tick_name": f"seat{seat}",
-            "name": name_field(self.device, seat) if is_friend else {"text": "", "set": None},
+            "name": name_field(self.app, seat) if is_friend else {"text": "", "set": None},
             "field_name": f"name{seat}",
             "placeholder": _("Name") if is_friend else _("Bot"),
         }
 
     def _ways_back(self) -> list[Action]:
         """To this device's own table, and to the one that it joined last."""
-        store, go, ways = self.device.store, self.nav.go, []
+        store, go, ways = self.app.store, self.nav.go, []
         if store.read(HOSTED):
             ways.append(Action("return-to-own", _("Return to your table"), partial(go, ("hosting",))))
         for latest in list(store.held(TICKETS))[-1:]:
@@ -80,16 +80,16 @@ class PlayTogether(Screen):
         return ways
 
     def _deal_here(self) -> None:
-        play_new(self.device, self.nav, self._new_match(self._friends))
+        play_new(self.app, self._new_match(self._friends))
 
     def _invite(self) -> None:
         def open_table() -> None:
             assert self._network
             self._network.keep_awake()
-            self.device.store.write(HOSTED, new_table(self._new_match(set())))
+            self.app.store.write(HOSTED, new_table(self._new_match(set())))
             self.nav.go(("hosting",))
 
-        hosted = self.device.store.read(HOSTED)
+        hosted = self.app.store.read(HOSTED)
         if hosted and any(hosted.occupants[1:]) and hosted.seated.match.winner is None:
             question = _("The table that you have now will be closed, and its link will stop working.")
             self.nav.ask(_("Open a new table?"), question, _("Open a new one"), open_table)
@@ -98,6 +98,6 @@ class PlayTogether(Screen):
 
     def _new_match(self, friends: set[int]) -> SeatedMatch:
         seats = {f"seat{seat}": "person" if seat in friends else "bot" for seat in range(1, 4)}
-        seated = settings.new_match({**self.device.page.choices, **seats})
-        self.device.page.choose("seed", "")  # A seed fixes one match, not the next.
+        seated = settings.new_match({**self.app.page.choices, **seats})
+        self.app.page.choose("seed", "")  # A seed fixes one match, not the next.
         return seated

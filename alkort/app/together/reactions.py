@@ -31,23 +31,23 @@ class ReactionBubbles:
         return Action("react", _("Say…"), self._offer, self._participant.scene.view.seat not in self.showing)
 
     def _offer(self) -> None:
-        device, react = self._screen.device, self._participant.react
+        app, react = self._screen.app, self._participant.react
         phrases = (Action(name, _(words), partial(react, name)) for name, words in _WORDS.items())
-        is_on = device.is_on("reactions")
+        is_on = app.is_on("reactions")
         label = _("Mute the others") if is_on else _("Unmute the others")
-        mute = Action("mute", label, partial(device.page.choose, "reactions", str(int(not is_on))))
+        mute = Action("mute", label, partial(app.page.choose, "reactions", str(int(not is_on))))
         self._screen.nav.prompt(Sheet(_("Say to everybody"), actions=(*phrases, mute)))
 
     def _follow(self) -> None:
-        update, device = self._participant.update, self._screen.device
+        update, app = self._participant.update, self._screen.app
         assert update
         before, self._counts = self._counts, [seat.reaction_count for seat in update.seats]
         for seat, (taken, count) in enumerate(zip(update.seats, before, strict=False)):
-            is_wanted = seat not in self.showing and (seat == update.seat or device.is_on("reactions"))
+            is_wanted = seat not in self.showing and (seat == update.seat or app.is_on("reactions"))
             if taken.reaction and taken.reaction_count != count and is_wanted:
                 self.showing[seat] = words = _(_WORDS[taken.reaction])
-                device.page.announce(f"{seat_name(self._participant.scene.players, seat)}: {words}")
-                device.clock.call_later(_SHOWN_MS, partial(self._take_down, seat))
+                app.page.announce(f"{seat_name(self._participant.scene.players, seat)}: {words}")
+                app.clock.call_later(_SHOWN_MS, partial(self._take_down, seat))
                 self._screen.changed()
 
     def _take_down(self, seat: int) -> None:

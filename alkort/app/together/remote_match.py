@@ -6,8 +6,7 @@ from functools import partial
 from alkort.app.play.activity import Activity
 from alkort.app.play.coach import Coach
 from alkort.app.shell import sources
-from alkort.app.shell.device import Device, Note
-from alkort.app.shell.navigator import Navigator
+from alkort.app.shell.app import App, Note
 from alkort.app.shell.screen import Action, Sheet
 from alkort.app.together.reactions import ReactionBubbles
 from alkort.app.together.seat_list import SeatList
@@ -27,8 +26,8 @@ _CHIME = (Note(0.3, 880, 0.4, 0.06), Note(0.5, 1175, 0.6, 0.06))
 
 
 class RemoteMatch(Activity):
-    def __init__(self, device: Device, nav: Navigator, participant: Participant) -> None:
-        super().__init__(device, nav, participant)
+    def __init__(self, app: App, participant: Participant) -> None:
+        super().__init__(app, participant)
         self._participant = participant
         self._host = participant if isinstance(participant, Host) else None
         self.coach = Coach(self, self._just_played)
@@ -43,9 +42,9 @@ class RemoteMatch(Activity):
 
     def on_dropped(self) -> None:
         if self._participant.obstacle is not Obstacle.OTHER_TAB:
-            self.device.store.remove(AT_TABLE.name)
+            self.app.store.remove(AT_TABLE.name)
         self._participant.close()
-        self.device.page.call_attention("")
+        self.app.page.call_attention("")
 
     def on_scene(self) -> None:
         if self._update.was_played_for:
@@ -173,7 +172,7 @@ class RemoteMatch(Activity):
         )
 
     def _open_seats(self) -> None:
-        self.nav.open(SeatList(self.device, self.nav, self._participant))
+        self.nav.open(SeatList(self.app, self._participant))
 
     def _review(self) -> tuple[Action, ...]:
         if not (played := self._participant.played):
@@ -183,7 +182,7 @@ class RemoteMatch(Activity):
 
     def _follow_table(self) -> None:
         """Also while a review covers the table."""
-        participant, page, store = self._participant, self.device.page, self.device.store
+        participant, page, store = self._participant, self.app.page, self.app.store
         update, phase = self._update, participant.scene.phase
         played = participant.played
         if played and self._counted != (played.id, len(played.match.rounds)):
@@ -197,5 +196,5 @@ class RemoteMatch(Activity):
         is_awaited = phase in (Phase.YOUR_TURN, Phase.LOOKING) or (
             phase is Phase.ROUND_OVER and not self._is_ready(update.seat)
         )
-        notes = _CHIME if self.device.is_on("sound") else ()
+        notes = _CHIME if self.app.is_on("sound") else ()
         page.call_attention(_("Your turn") if is_awaited and not participant.is_closed else "", notes)

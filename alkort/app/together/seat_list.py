@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from alkort.app.shell.device import Device
-from alkort.app.shell.navigator import Navigator
+from alkort.app.shell.app import App
 from alkort.app.shell.offer import Offer
 from alkort.app.shell.screen import Action, Screen, Values
 from alkort.app.together import words
@@ -15,22 +14,19 @@ from alkort.together.host import Host
 from alkort.together.invitation import fragment_of
 from alkort.together.messages import Presence, Update, tidy_name
 from alkort.together.participant import Participant
-from alkort.words import _
+from alkort.words import N_, _
 from alkort.words.levels import LEVEL_NAMES
 
 
 class SeatList(Screen):
+    name = N_("At the table")
     template = "together/lobby"
-    can_return = False
 
-    def __init__(self, device: Device, nav: Navigator, participant: Participant | None = None) -> None:
-        super().__init__(device, nav)
+    def __init__(self, app: App, participant: Participant | None = None) -> None:
+        super().__init__(app)
         self.participant = participant
         self._is_code_large = False
         self._stop_watching = participant.watch(self.changed) if participant else lambda: None
-
-    def title(self) -> str:
-        return _("At the table")
 
     def on_dropped(self) -> None:
         self._stop_watching()
@@ -46,7 +42,7 @@ class SeatList(Screen):
             "invitation": self._invitation(host.invitation) if host and host.invitation else None,
             "sides": [self._side(update, is_own) for is_own in (True, False)] if update else [],
             "name": None,
-            "hints": host and hints_switch(self.device),
+            "hints": host and hints_switch(self.app),
             "terms": words.terms(update) if update else "",
             "awaited": "",
             "quit": update and Action("quit", self._quit_label(), self._ask_to_quit),
@@ -66,7 +62,7 @@ class SeatList(Screen):
             self._is_code_large = not self._is_code_large
             self.changed()
 
-        page = self.device.page
+        page = self.app.page
         link = f"{page.address}#{fragment_of(invitation, tidy_name(page.choices['name0']))}"
         offer = Offer(_("Send the link"), link)
         return {

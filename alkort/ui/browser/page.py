@@ -10,7 +10,7 @@ from pyscript import document, window
 from pyscript.ffi import to_js
 
 from alkort import words
-from alkort.app.shell.device import Note
+from alkort.app.shell.app import Note
 from alkort.app.shell.routes import Place
 from alkort.app.shell.screen import Screen
 from alkort.app.shell.visit import Arrival

@@ -74,7 +74,7 @@ class Flights:
                 self._fly_from(card, origin, step_ms * (place // PACKET_SIZE))
 
     def _seat(self, seat: int) -> str:
-        return f'.seat[data-place="{place_of(self._scene, seat)}"]'
+        return f'.seat[data-place="{place_of(self._scene.view, seat)}"]'
 
     def _seat_spot(self, seat: int) -> Spot:
         return _spot(dom.find(self._root, f"{self._seat(seat)} .avatar"))

@@ -61,7 +61,7 @@ class Presses:
         elif key in ("arrowleft", "arrowright", "home", "end") and cards:
             event.preventDefault()
             dom.focus(_card_reached(key, cards))
-        elif not self._activity.device.is_on("shortcuts") or event.repeat:
+        elif not self._activity.app.is_on("shortcuts") or event.repeat:
             return
         elif key in map(str, range(1, len(cards) + 1)):
             dom.focus(cards[int(key) - 1])

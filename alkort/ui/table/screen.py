@@ -3,7 +3,6 @@
 from pyscript import document
 
 from alkort.app.play.activity import Activity
-from alkort.app.shell.navigator import Navigator
 from alkort.table.scene import Phase, Scene
 from alkort.ui.bind import Binding
 from alkort.ui.browser import dom
@@ -15,7 +14,7 @@ from alkort.ui.table.presses import Presses
 class TableView:
     """Made anew when the language or the aids change."""
 
-    def __init__(self, activity: Activity, _nav: Navigator) -> None:
+    def __init__(self, activity: Activity) -> None:
         self._activity = activity
         self._scene: Scene | None = None
         self._root = dom.template(f"app/{activity.template}")

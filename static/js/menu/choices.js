@@ -12,7 +12,7 @@ export const isAllowed = (name, value) =>
   typeof value === "string" && new RegExp(`^(?:${choices[name].pattern})$`, "su").test(value);
 
 /** As people type it: "Expert", " 05". Free text stays as it is. */
-export function tidied(name, text) {
+function tidied(name, text) {
   const plain = text.trim().toLowerCase();
   return choices[name].isFreeText ? text : plain.replace(/^0+(?=\d)/, "");
 }

@@ -9,6 +9,6 @@ export const all = (selector) => document.querySelectorAll(selector);
 /** @type {(id: string) => DocumentFragment} */
 export const template = (id) => /** @type {HTMLTemplateElement} */ (document.getElementById(id)).content;
 
-/** @type {(type: string, handler: (target: HTMLInputElement, event: Event) => void, early?: boolean) => void} */
-export const on = (type, handler, early = false) =>
-  document.addEventListener(type, (event) => handler(/** @type {HTMLInputElement} */ (event.target), event), early);
+/** @type {(type: string, handler: (target: HTMLInputElement, event: Event) => void) => void} */
+export const on = (type, handler) =>
+  document.addEventListener(type, (event) => handler(/** @type {HTMLInputElement} */ (event.target), event));

@@ -1,4 +1,4 @@
-"""What the application is given to run on. The browser provides it, and so can a test."""
+"""What screens run on. The browser provides the page and the clock, and so can a test."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple, Protocol
@@ -15,6 +15,7 @@ from alkort.table.seating import SeatedMatch
 from alkort.table.table import Table, Think
 
 if TYPE_CHECKING:
+    from alkort.app.shell.navigator import Navigator
     from alkort.together.network import TableNetwork
 
 
@@ -79,13 +80,16 @@ class Page(Protocol):
         """
 
 
-class Device(NamedTuple):
+class App:
+    """All that a screen can reach. `Visit` puts it together."""
+
     page: Page
     clock: Clock
     store: Store
     saves: Saves
     tab: Tab
     judging: Judging
+    nav: "Navigator"
 
     def is_on(self, choice: str) -> bool:
         return self.page.choices[choice] == "1"
