@@ -77,6 +77,10 @@ class Match:
     def score_after(self, round_count: int) -> tuple[int, int]:
         return score_of(played.result for played in self.rounds[:round_count])
 
+    def net_points(self, side: int) -> tuple[int, ...]:
+        """Of each finished round."""
+        return tuple(played.result.net(side) for played in self.rounds if played.result)
+
     @property
     def winner(self) -> int | None:
         """The side that has reached the target, if one has."""

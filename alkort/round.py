@@ -1,7 +1,8 @@
 """One round, from the deal to the score, with every card known."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import chain
 
 from alkort.cards import KIND, PACK, Card, by_strength, highest, may_exchange
 from alkort.moves import PASS, Exchange, IllegalMove, Move, Violation, card_of, moves_of, violation_by
@@ -151,6 +152,15 @@ def places_dealt_to(seat: int, rules: Rules, dealer: int) -> list[int]:
     turn = (seat - rules.left_of(dealer)) % rules.players
     dealt = range(HAND_SIZE * rules.players)
     return [place for place in dealt if place // PACKET_SIZE % rules.players == turn]
+
+
+def deck_dealing(hands: Sequence[Sequence[Card]], dealer: int, stock: Sequence[Card] = ()) -> list[Card]:
+    """The deck that deals each seat its nine cards, with those cards on top of the stock."""
+    places = (
+        place for seat in range(len(hands)) for place in places_dealt_to(seat, Rules(len(hands)), dealer)
+    )
+    deck = [card for _place, card in sorted(zip(places, chain(*hands), strict=True))] + list(stock)
+    return deck + [card for card in PACK if card not in deck]
 
 
 def checked_deck(deck: Iterable[Card]) -> tuple[Card, ...]:

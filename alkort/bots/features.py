@@ -39,10 +39,6 @@ _SUIT = {
 }
 
 
-def input_count(players: int) -> int:
-    return FIRST_SEAT + players * SEAT_INPUTS
-
-
 def active_inputs(position: Position) -> list[int]:
     """A mark that a seat has earned twice is listed twice."""
     mover, unplayed = position.mover, position.unplayed

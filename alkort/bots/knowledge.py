@@ -3,7 +3,7 @@
 >>> from alkort import Round, Rules
 >>> from alkort.cards import PACK, highest
 >>> view = Round.deal(Rules(players=2), PACK).view(0)
->>> highest(Knowledge(view).draw_hands(SeededRandom(1))[1]) == view.shown[1]
+>>> highest(Knowledge(view).draw_hand(1, {}, SeededRandom(1))) == view.shown[1]
 True
 """
 
@@ -61,13 +61,6 @@ class Knowledge:
             bits, place = divmod(bits, len(pool))
             hand.append(pool.pop(place))
         return tuple(hand)
-
-    def draw_hands(self, random: SeededRandom) -> dict[int, tuple[Card, ...]]:
-        """A hand for each hidden seat."""
-        drawn: dict[int, tuple[Card, ...]] = {}
-        for seat in self.hidden_seats:
-            drawn[seat] = self.draw_hand(seat, drawn, random)
-        return drawn
 
 
 def _known_cards(view: View, seat: int) -> tuple[Card, ...]:

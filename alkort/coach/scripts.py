@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Generator, Sequence
 
-from alkort.cards import PACK, Card
+from alkort.cards import Card
 from alkort.match import TARGETS, Match
 from alkort.moves import Move
 from alkort.randomness import fresh_seed
-from alkort.round import Round, places_dealt_to
-from alkort.rules import Rules
+from alkort.round import Round, deck_dealing
 from alkort.table.cast import FIRST_CAST
 from alkort.table.seating import Player, SeatedMatch
 from alkort.table.table import Think
@@ -18,14 +17,7 @@ ENDLESS = TARGETS[-1]
 
 
 def stacked_deck(hands: Sequence[str], dealer: int, stock: str = "") -> tuple[Card, ...]:
-    """The deck that deals each seat its nine cards, with those cards on top of the stock."""
-    placed = {
-        place: card
-        for seat, hand in enumerate(hands)
-        for place, card in zip(places_dealt_to(seat, Rules(len(hands)), dealer), hand.split(), strict=True)
-    }
-    deck = [placed[place] for place in sorted(placed)] + stock.split()
-    return (*deck, *(card for card in PACK if card not in deck))
+    return tuple(deck_dealing([hand.split() for hand in hands], dealer, stock.split()))
 
 
 def seated_at(current: Round, players: tuple[Player, ...] | None = None) -> SeatedMatch:

@@ -1,7 +1,8 @@
 """Reads a record, playing each move as it comes, so that what it returns is a legal match."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Mapping
+from itertools import chain
 from typing import TypeVar
 
 from alkort.cards import KIND, PACK, Card
@@ -13,7 +14,7 @@ from alkort.record.lines import Line, record_in
 from alkort.record.occupants import NAME_MARK, Occupant
 from alkort.record.text import text_of, unescaped
 from alkort.record.writer import SEED_MARK
-from alkort.round import Round, places_dealt_to
+from alkort.round import Round, deck_dealing
 from alkort.rules import HAND_SIZE, PLAYER_COUNTS, REVEALS, Rules
 from alkort.steps import Steps, finish
 
@@ -110,16 +111,13 @@ def _read_deal(lines: _Lines, number: int, rules: Rules, due: int | None) -> tup
     dealer = _choice(line, {f"seat {seat}": seat for seat in range(rules.players)})
     if due not in (None, dealer):
         raise RecordError(Cause.WRONG_SEAT, line.number, dealer, due)
-    piles = {f"Seat {seat}": places_dealt_to(seat, rules, dealer) for seat in range(rules.players)}
-    piles["Stock"] = list(range(HAND_SIZE * rules.players, len(PACK)))
-    place_of: dict[Card, int] = {}
-    for label, places in piles.items():
-        line = lines.take(label)
-        for card, place in zip(_cards(line, len(places)), places, strict=True):
-            if card in place_of:
-                raise RecordError(Cause.DEALT_TWICE, line.number, card)
-            place_of[card] = place
-    return dealer, sorted(place_of, key=place_of.__getitem__)
+    sizes = {f"Seat {seat}": HAND_SIZE for seat in range(rules.players)}
+    piles: list[list[Card]] = []
+    for label, size in (sizes | {"Stock": len(PACK) - sum(sizes.values())}).items():
+        piles.append(_cards(line := lines.take(label), size))
+        if twice := [card for card, count in Counter(chain(*piles)).items() if count > 1]:
+            raise RecordError(Cause.DEALT_TWICE, line.number, twice[0])
+    return dealer, deck_dealing(piles[:-1], dealer, piles[-1])
 
 
 def _read_moves(lines: _Lines, current: Round) -> Round:

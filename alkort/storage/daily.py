@@ -7,7 +7,6 @@ from alkort.cards import PACK
 from alkort.match import TARGETS, Match
 from alkort.moves import Move
 from alkort.randomness import SeededRandom, derive_seed
-from alkort.round import Round
 from alkort.rules import Rules
 from alkort.storage.checked import checked
 from alkort.storage.store import Format, Store
@@ -26,11 +25,6 @@ def match_of(day: Day, moves: Iterable[Iterable[Move]] = ()) -> Match:
     # Not `seeded_deck`, or an address with the right seed could rehearse the deals.
     decks = [SeededRandom(derive_seed("daily deck", day, deal)).shuffled(PACK) for deal in range(DEALS)]
     return Match.start(RULES, max(TARGETS), f"daily {day}", decks=decks).replayed(moves)
-
-
-def net_points(played: Round) -> int:
-    assert played.result
-    return played.result.net(SEAT)
 
 
 class DayResult(NamedTuple):
@@ -84,7 +78,7 @@ class Attempt(NamedTuple):
     @property
     def points(self) -> tuple[int, ...]:
         """Of the deals that are finished."""
-        return tuple(net_points(played) for played in self.match.rounds if played.result)
+        return self.match.net_points(SEAT)
 
     @property
     def seated(self) -> SeatedMatch:

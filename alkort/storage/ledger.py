@@ -66,13 +66,12 @@ class Entry(NamedTuple):
 
     @classmethod
     def of(cls, seated: SeatedMatch, at: int) -> "Entry":
-        match = seated.match
-        first, *others = sorted(seated.people, key=lambda seat: seated.players[seat].remote)
-        against = OWN_BOT if has_own_bot(seated) else str(seated.players[match.rules.left_of(first)].level)
-        level = TOGETHER if others else against
-        points = tuple(played.result.net(side_of(first)) for played in match.rounds if played.result)
-        over = match.winner is not None
-        return cls(at, seated.id, match.rules.players, level, over, seated.assisted, points)
+        match, seat = seated.match, seated.own_seat
+        against = OWN_BOT if has_own_bot(seated) else str(seated.players[match.rules.left_of(seat)].level)
+        level, over = TOGETHER if len(seated.people) > 1 else against, match.winner is not None
+        return cls(
+            at, seated.id, match.rules.players, level, over, seated.assisted, match.net_points(side_of(seat))
+        )
 
     @property
     def rounds(self) -> int:

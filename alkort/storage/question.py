@@ -5,7 +5,7 @@ from dataclasses import replace
 from alkort.cards import PACK, Card, is_seven
 from alkort.match import TARGETS
 from alkort.moves import PASS, Exchange, keep
-from alkort.round import Round, places_dealt_to
+from alkort.round import Round, deck_dealing
 from alkort.rules import HAND_SIZE, Rules
 from alkort.storage.fragment import CARD, LETTER, BadLink, Flaw, Purpose, sealed, unsealed
 from alkort.trick import Trick
@@ -49,13 +49,9 @@ def stand_in_for(view: View) -> Round:
     rules, swaps = view.rules, {swap.seat: swap for swap in view.exchanges}
     hands = _whole_hands(view)
     kept = {seat: next(card for card in hands[seat] if card in swap.hand) for seat, swap in swaps.items()}
-    place_of: dict[Card, int] = {}
-    for seat, hand in enumerate(hands):
-        dealt = swaps[seat].hand if seat in swaps else hand
-        place_of.update(zip(dealt, places_dealt_to(seat, rules, view.dealer), strict=True))
+    dealt = [swaps[seat].hand if seat in swaps else hand for seat, hand in enumerate(hands)]
     stock = [card for seat in swaps for card in hands[seat] if card != kept[seat]]
-    stock += [card for card in PACK if card not in place_of and card not in stock]
-    current = Round.deal(rules, [*sorted(place_of, key=place_of.__getitem__), *stock], view.dealer)
+    current = Round.deal(rules, deck_dealing(dealt, view.dealer, stock), view.dealer)
     while current.to_ask and not (view.exchanging and current.to_move == view.seat):
         seat = current.to_ask[0]
         current = current.after(keep(kept[seat]) if seat in kept else PASS)

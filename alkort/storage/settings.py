@@ -4,7 +4,7 @@ Values are text, as in an address. The page checks them against the list, and ho
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import NamedTuple, TypeAlias
 
 from alkort.bots import LEVELS
@@ -54,7 +54,6 @@ CHOICES = {
     "bot": Choice("none", ("none", "opponents", "partner"), remembered=False),
     "bot_name": Choice("", max_length=MAX_NAME_LENGTH, remembered=False),
     "partner": _one_of("auto", *LEVELS),
-    **{f"seat{seat}": _one_of("bot", "person") for seat in range(1, 4)},
     **{f"name{seat}": Choice("", max_length=MAX_NAME_LENGTH) for seat in range(4)},
     # The page swaps this default for the browser's language.
     "lang": _one_of(*LANGUAGES, in_address=True),
@@ -74,9 +73,6 @@ CHOICES = {
     "shortcuts": _one_of(1, 0),
 }
 
-ALONE = {f"seat{seat}": "bot" for seat in range(1, 4)}
-"""Friends' seats are remembered for *Play together*, and do not hold for the menu's Play."""
-
 
 SETTINGS = of_one_field("settings", "values", dict[str, str], lambda stored, imported: stored | imported)
 
@@ -89,12 +85,13 @@ def remember(store: Store, changed: Values) -> None:
         store.write(SETTINGS, wanted)
 
 
-def new_match(values: Values) -> SeatedMatch:
+def new_match(values: Values, friends: Collection[int] = ()) -> SeatedMatch:
+    """`friends` are the seats, besides the first, that people take at this device."""
     rules = Rules(int(values["players"]), values["reveal"], values["opening_seven"] == "1")
     level, partner = values["level"], values["partner"]
     if partner == "auto":
         partner = max(level, "expert", key=LEVELS.index)
-    people = [seat for seat in range(rules.players) if seat == 0 or values[f"seat{seat}"] == "person"]
+    people = 0, *friends
 
     def player(seat: int) -> Player:
         if seat in people:
@@ -108,7 +105,7 @@ def new_match(values: Values) -> SeatedMatch:
 def terms_of(seated: SeatedMatch) -> Values:
     """The choices that give one person a new match with the same rules and target."""
     rules = seated.match.rules
-    return ALONE | {
+    return {
         "players": str(rules.players),
         "target": str(seated.match.target),
         "reveal": rules.reveal,

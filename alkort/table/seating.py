@@ -55,6 +55,11 @@ class SeatedMatch:
         return tuple(seat for seat, player in enumerate(self.players) if player.level is None)
 
     @property
+    def own_seat(self) -> int:
+        """That of the first person at this device, or else of the first person."""
+        return min(self.people, key=lambda seat: self.players[seat].remote)
+
+    @property
     def progress(self) -> tuple[int, int]:
         """Of two copies of one match, the one that has got further has the greater."""
         return len(self.match.rounds), len(self.match.round.moves)

@@ -103,7 +103,8 @@ def _press(button: Element, listeners: dom.Listeners) -> Show:
         button.hidden = action is None
         if isinstance(action, Action):
             button.dataset.action = action.name
-            dom.enable(button, action.enabled)
+            # Unlike `disabled`, this lets the button keep the focus.
+            button.setAttribute("aria-disabled", "false" if action.enabled else "true")
             run = action.run if action.enabled else None
         else:
             run = action
@@ -125,10 +126,11 @@ def _copies(holder: Element, listeners: dom.Listeners, original: Callable[[Any],
             copies.pop(key).remove()
         following = None
         for key in reversed(items):
-            if key not in copies:
+            if is_new := key not in copies:
                 copies[key] = Binding(original(key))
-                holder.insertBefore(copies[key].root, following)
             copies[key].show(items[key])
+            if is_new:
+                holder.insertBefore(copies[key].root, following)
             following = copies[key].root
 
     listeners.at_release(lambda: show({}))

@@ -20,7 +20,7 @@ class DialogView:
         if screen.frame is Frame.PAGE:
             dialog = dom.template("app/shell/page")
             for host in screen.hosts:
-                dom.find(dialog, ".hosts").append(face := dom.make("span", "portrait"))
+                dom.find(dialog, ".company").append(face := dom.make("span", "portrait"))
                 face.dataset.portrait = host.portrait
         else:
             dialog = dom.find(document, "#blank-panel").content.firstElementChild.cloneNode(True)

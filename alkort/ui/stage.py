@@ -6,10 +6,10 @@ from typing import Any, Protocol
 from pyscript import document, window
 
 from alkort.app.play.activity import Activity, TableActivity
-from alkort.app.shell.menu import score_line
 from alkort.app.shell.screen import Frame, Screen
 from alkort.app.shell.visit import Visit
 from alkort.table.clock import Cancel
+from alkort.ui.bind import Binding
 from alkort.ui.browser import dom
 from alkort.ui.browser.clock import CLOCK
 from alkort.ui.browser.elements import Event
@@ -40,12 +40,12 @@ class Stage:
         self._page = page = BrowserPage(view_of)
         self._visit = visit = Visit(page, CLOCK, open_storage("localStorage"), open_storage("sessionStorage"))
         visit.nav.watch(self._draw)
-        self._menu = dom.find(document, "#menu")
+        self._menu = Binding(dom.find(document, "#menu"))
+        self._menu.show({"start": visit.start, "resume": None, "score": ""})  # Until the menu is drawn.
         self._views: dict[Screen, tuple[ScreenView, Cancel]] = {}
         self._notices = dom.find(document, "#notices")
 
         self._listeners = listeners = dom.Listeners()
-        listeners.actions(self._menu, {"start": visit.start, "resume": visit.resume})
         listeners.on(document, "click", self._on_click)
         listeners.on(document, "alkort:choice", self._on_choice)
         listeners.on(document, "alkort:places", lambda _event: visit.on_history(page.history()))
@@ -93,15 +93,13 @@ class Stage:
 
     def _draw_menu(self, is_on_top: bool) -> None:
         """Its HTML and CSS are in static/, since it shows before Python is up."""
-        resume, saved = dom.find(self._menu, '[data-action="resume"]'), self._visit.unfinished()
-        resume.hidden = not saved
-        dom.fill(resume, {"small": score_line(saved) if saved else ""})
+        self._menu.show(self._visit.menu_values())
         document.body.dataset.state = "menu"
         if is_on_top and document.activeElement.matches("body"):
-            dom.focus(dom.find(self._menu, ".way-in button:not([hidden])"))
+            dom.focus(dom.find(self._menu.root, ".way-in button:not([hidden])"))
 
     def _show_stage(self, is_shown: bool) -> None:
-        dom.find(document, "#stage").hidden, self._menu.hidden = not is_shown, is_shown
+        dom.find(document, "#stage").hidden, self._menu.root.hidden = not is_shown, is_shown
 
     def _close_views(self, but: list[Screen] | None = None) -> None:
         if dom.closest(self._notices, "dialog"):

@@ -6,7 +6,7 @@ import { listenToControls, showChoices } from "./menu/controls.js";
 import { PlaceHistory } from "./menu/history.js";
 import { showLanguage, translate } from "./menu/language.js";
 import { clearNotices, notify, notifyBadValue, warn } from "./menu/notices.js";
-import { all, find } from "./menu/page.js";
+import { all, find, showOnly } from "./menu/page.js";
 import { listenToPanels } from "./menu/panels.js";
 import { keepProgressFresh, showProgress } from "./menu/progress.js";
 import { play, startSoundOnPresses } from "./menu/sound.js";
@@ -14,7 +14,7 @@ import { isTouched, listenToTaps } from "./menu/taps.js";
 import { keepAwake } from "./menu/wake-lock.js";
 import { startOffline } from "./offline.js";
 import { fetchKernel } from "./runtime/kernel.js";
-import { closeWarmUp, finishWarmUp, offerWarmUp, showWarmUpProgress } from "./warm-up.js";
+import { closeWarmUp, finishWarmUp, noteDownload, offerWarmUp } from "./warm-up.js";
 
 const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
 const isRevisit = Boolean(navigation && navigation.type !== "navigate");
@@ -30,13 +30,13 @@ function refresh() {
 }
 
 function showDownload(fraction) {
-  showWarmUpProgress(fraction);
-  const fetched = fraction >= 1;
-  // Nothing measures Python's own start, so the bar says only that it is under way.
-  if (fetched) find("progress").removeAttribute("value");
-  else find("progress").setAttribute("value", fraction);
-  find('[data-step="download"]').hidden = fetched;
-  find('[data-step="start"]').hidden = !fetched;
+  noteDownload(fraction);
+  for (const bar of all("#menu progress, [data-warm-up] progress")) {
+    // Nothing measures Python's own start, so the bar says only that it is under way.
+    if (fraction < 1) bar.setAttribute("value", fraction);
+    else bar.removeAttribute("value");
+  }
+  showOnly("step", fraction < 1 ? "download" : "start");
 }
 
 function showFailure(cause) {
@@ -45,7 +45,7 @@ function showFailure(cause) {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   find("#stage").hidden = true;
   find("#menu").hidden = find("#failure").hidden = false;
-  for (const message of all("[data-cause]")) message.hidden = message.dataset.cause !== cause;
+  showOnly("cause", cause);
   find('[data-action="reload"]').hidden = cause === "file" || cause === "webassembly";
 }
 

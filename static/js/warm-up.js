@@ -1,7 +1,7 @@
 // "Which card wins?", for a player who has pressed Play while Python is still on its way.
 import questions from "alkort:warm-up";
 import { values } from "./menu/choices.js";
-import { all, find } from "./menu/page.js";
+import { all, find, showOnly } from "./menu/page.js";
 
 // It comes up for a wait that looks long enough for a question, or that has been long whatever it looks like.
 const WORTH_A_QUESTION_MS = 2500;
@@ -19,11 +19,7 @@ let activeAt = -Infinity;
 let looking;
 let onClosed = () => {};
 
-export function showWarmUpProgress(fraction) {
-  progress = fraction;
-  if (fraction < 1) part("progress").value = fraction;
-  else part("progress").removeAttribute("value");
-}
+export const noteDownload = (fraction) => (progress = fraction);
 
 /** Bring it up if the download turns out slow. */
 export function offerWarmUp() {
@@ -40,7 +36,7 @@ export async function finishWarmUp() {
   clearInterval(looking);
   await new Promise((resume) => setTimeout(resume)); // A tap may have been kept waiting while Python started.
   if (root.hidden || !isAnswering()) return;
-  for (const stage of all("[data-stage]")) stage.hidden = stage.dataset.stage !== "ready";
+  showOnly("stage", "ready");
   part("progress").value = 1;
   part('[data-warm="deal"]').hidden = false;
   await new Promise((done) => {
@@ -89,8 +85,7 @@ function show(chosen) {
     card.querySelector(".rank").textContent = face[0];
     Object.assign(card.querySelector(".badge"), { textContent: badge }).classList.toggle("worded", grade === "seven");
   });
-  part('[data-verdict="right"]').hidden = chosen !== winner;
-  part('[data-verdict="wrong"]').hidden = !isAnswered || chosen === winner;
+  showOnly("guess", isAnswered && (chosen === winner ? "right" : "wrong"));
   part(".reason").textContent = isAnswered ? reason : "";
   part(".told .sr-only").textContent = isAnswered ? spoken : "";
 }

@@ -15,7 +15,10 @@ def shown(player):
 
 def test_the_winning_card_and_those_that_beat_it_are_marked():
     values = shown(Visitor.at(LAST_TO_PLAY))
-    assert [(slot["face"], slot["tag"], slot["place"]) for slot in values["trick"]] == [
+    assert [
+        ((slot["card"], bool(slot["wasted"])), slot["tag"], slot["place"])
+        for slot in values["trick"].values()
+    ] == [
         (("AS", False), "winning", "left"),
         (("JS", False), "", "top"),
         (("7H", True), "", "right"),
@@ -29,7 +32,7 @@ def test_a_finished_trick_is_explained_and_lingers_until_it_is_skipped():
     player = Visitor.at(LAST_TO_PLAY, pace="slow")
     activity = player.activity
     activity.press("4C", player.scene.turn)
-    assert (shown(player)["state"], shown(player)["trick"][-1]["tag"]) == ("waiting", "wins")
+    assert (shown(player)["state"], [*shown(player)["trick"].values()][-1]["tag"]) == ("waiting", "wins")
     assert "is no. 3 in the ranking, above A" in activity.status().detail
     activity.press("QS", player.scene.turn)
     assert activity.status().detail == "It isn’t your turn yet."
@@ -41,7 +44,7 @@ def test_a_finished_trick_is_explained_and_lingers_until_it_is_skipped():
 def test_without_aids_nothing_is_marked_and_shown_cards_go_after_the_first_trick():
     player = Visitor.at(LAST_TO_PLAY, aids=0)
     values = shown(player)
-    assert not any("head" in slot["looks"] for slot in values["trick"])
+    assert not any("head" in slot["looks"] for slot in values["trick"].values())
     assert {held["looks"] for held in values["hand"].values()} == {"held"}
     assert all(seat["shown"] and not seat["strength"] for seat in values["others"])
     values = shown(player.move("4C"))

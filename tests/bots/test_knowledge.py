@@ -17,6 +17,7 @@ from alkort.randomness import SeededRandom
 from alkort.steps import finish
 from tests.bots.games import HOUSES, deal, name, turns, view_of
 from tests.positions import dealt
+from tools.bots.deals import draw_hands
 
 
 @pytest.mark.parametrize("rules", HOUSES, ids=name)
@@ -27,7 +28,7 @@ def test_a_drawn_deal_fits_all_that_the_seat_knows(rules, exchange):
         if view.exchanging:
             continue
         knowledge = Knowledge(view)
-        hands = knowledge.draw_hands(random) | {view.seat: knowledge.known[view.seat]}
+        hands = draw_hands(knowledge, random) | {view.seat: knowledge.known[view.seat]}
         assert len(set(chain(*hands.values()))) == 9 * rules.players
         assert all(card in hands[seat] for seat, card in view.plays)
         assert all(card in (None, highest(hands[seat])) for seat, card in enumerate(view.shown))
@@ -42,7 +43,7 @@ def test_every_deal_that_fits_is_equally_likely():
     holders = Counter(
         (card, seat)
         for _ in range(draws)
-        for seat, hand in knowledge.draw_hands(random).items()
+        for seat, hand in draw_hands(knowledge, random).items()
         for card in hand
     )
     low_cards = len(knowledge.unseen) - 4
@@ -63,7 +64,7 @@ def test_a_player_who_wins_with_a_dear_card_is_thought_to_lack_a_cheaper_one():
     def with_jacks(deals):
         return sum(any(card[0] == "J" for card in hands[1]) for hands in deals)
 
-    assert 2 * with_jacks(guesses) < with_jacks(knowledge.draw_hands(random) for _ in guesses)
+    assert 2 * with_jacks(guesses) < with_jacks(draw_hands(knowledge, random) for _ in guesses)
 
 
 @pytest.mark.parametrize("rules", HOUSES, ids=name)

@@ -1,7 +1,7 @@
 import pytest
 
 from alkort import Rules
-from alkort.bots.features import active_inputs, input_count
+from alkort.bots.features import FIRST_SEAT, SEAT_INPUTS, active_inputs
 from alkort.bots.network import (
     FRACTION_BITS,
     HEADER,
@@ -49,7 +49,7 @@ class PlainNetwork:
 @pytest.mark.parametrize("players", [2, 4])
 def test_the_packed_network_equals_plain_loops(players):
     packed, plain = finish(load_network(players)), PlainNetwork(weights_path(players).read_bytes())
-    assert len(packed.first.rows) == input_count(players)
+    assert len(packed.first.rows) == FIRST_SEAT + players * SEAT_INPUTS
     for view in (view_of(current) for seed in range(2) for current in turns(Rules(players), seed)):
         inputs = active_inputs(Position.seen_from(view))
         assert packed.evaluate(inputs, OUTPUTS) == plain.evaluate(inputs, OUTPUTS)

@@ -107,7 +107,6 @@ def test_a_sandbox_that_blocks_tabs_copying_and_downloads_gets_text_to_select(pa
     assert frame.get_by_label("Share the link").evaluate(selected).startswith(f"{site}#match-1-")
 
     page.keyboard.press("Escape")
-    embed.press("menu")
     embed.press("carry-on")
     embed.press("open-tab")
     assert len(page.context.pages) == 1

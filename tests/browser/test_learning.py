@@ -83,7 +83,7 @@ def test_a_puzzle_is_missed_solved_explained_and_remembered_in_icelandic(game, p
     expect(page.locator(".status")).to_contain_text("Reyndu aftur")
     assert layout_faults(page, SMALL_AND_LARGE) == {}
     game.press("clues")
-    expect(page.locator(".clue")).to_have_count(3)
+    expect(page.locator("dialog[open] [data-side]")).to_have_count(3)
     assert axe_violations(page) == []
     page.keyboard.press("Escape")
     answers = []

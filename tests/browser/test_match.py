@@ -45,7 +45,7 @@ def test_a_match_is_played_from_an_exchange_to_the_winner_and_a_rematch(game, pa
         rounds += 1
     assert max(game.scores()) >= 2 > min(game.scores())
     page.click('[data-action="score-sheet"]')
-    expect(page.locator(".score-sheet tbody tr")).to_have_count(rounds)
+    expect(page.locator(".figures tbody tr")).to_have_count(rounds)
     page.keyboard.press("Escape")
 
     game.press("rematch")

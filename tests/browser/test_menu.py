@@ -29,7 +29,7 @@ def test_the_address_fills_in_the_menu_and_a_press_during_loading_is_honoured(ga
         players=2, level="Club", target=12, reveal="none", opening_seven=1, seed="þ&=", lang="", fbclid="x"
     )
     expect(page.locator('[name="level"]:checked')).to_have_value("club")
-    expect(page.locator('[type="number"]')).to_have_value("12")
+    expect(page.locator('select[data-choice="target"]')).to_have_value("12")
     expect(page.locator("#menu .terms")).to_contain_text("first to 12")
     expect(page.locator(".notice")).to_have_count(0)
     game.press("start")
@@ -49,21 +49,15 @@ def test_each_bad_value_is_named_as_text_and_falls_back(game, page):
     )
     expect(page.locator('[name="players"]:checked')).to_have_value("4")
     expect(page.locator('[name="target"]:checked')).to_have_value("5")
-    page.click('[data-panel="options"]')
-    page.fill('[type="number"]', "250")
-    expect(page.locator("#bad-target")).to_be_visible()
 
 
-def test_a_target_that_is_too_high_starts_no_match_to_its_first_digits(game, page):
+def test_any_target_can_be_picked_and_an_unfinished_match_is_given_up_only_by_consent(game, page):
     game.open()
     page.click('[data-panel="options"]')
-    page.locator('#options [type="number"]').clear()
-    page.keyboard.type("150")
+    page.get_by_label("Points to win, from 1 to 99").select_option("99")
     page.keyboard.press("Escape")
-    game.press("start")
-    expect(page.locator(".notice")).to_contain_text("from 1 to 99")
     game.press_play()
-    assert saved_match(page).match.target == 5
+    assert saved_match(page).match.target == 99
 
     game.press("menu")
     game.press("leave")

@@ -17,7 +17,7 @@ def test_the_day_is_the_players_own_and_deep_json_stops_nothing(new_context, sit
     played = dict.fromkeys((TUESDAY - 1, TUESDAY), DayResult(1, (1,), (1,) * DEALS, (1,) * DEALS))
     fill_storage(game, **{DAILY.name: DAILY.dumps(played), "match.deep": "[" * 100_000 + "]" * 100_000})
     game.visit(open="daily")
-    expect(page.locator(".daily .streak")).to_have_text("2")
+    expect(page.locator(".daily .tiles b").first).to_have_text("2")
     expect(page.locator(".daily")).to_contain_text("New deals in 5 h 5")
     expect(page.locator(".notice")).to_contain_text("set aside")
 

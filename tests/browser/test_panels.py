@@ -57,7 +57,7 @@ def test_a_record_is_pasted_or_opened_then_watched_copied_and_downloaded(game, p
     expect(panel.get_by_role("alert")).to_contain_text("over 20 MB")
     choose(("Jólaspil\r\n" + RECORD.lower()).encode("utf-8-sig"))
     overview = top_panel(page, "A recorded match")
-    expect(overview.locator(".match-score b")).to_have_text(["0", "6"])
+    expect(overview.locator(".tiles b")).to_have_text(["0", "6"])
     expect(overview.locator('[data-action="watch"]')).to_have_count(2)
     check_looks(page)
 
@@ -90,7 +90,7 @@ def test_an_export_is_dropped_on_the_page_counted_at_once_and_downloaded_again(g
     for outcome in ("Imported. 1 item", "already here"):
         page.evaluate(drop, (FIXTURES / "export-1.json").read_text("utf-8"))
         expect(panel.get_by_role("alert")).to_contain_text(outcome)
-    expect(panel.locator('[data-tile="matches"] small')).to_have_text("1 of 2")
+    expect(panel.locator(".tiles small").first).to_have_text("1 of 2")
     assert MARKUP in downloaded(page, panel.get_by_role("button", name="Export your data"))
     check_looks(page)
 
@@ -100,7 +100,9 @@ def test_an_export_is_dropped_on_the_page_counted_at_once_and_downloaded_again(g
     expect(aside.get_by_role("textbox")).to_have_value(MARKUP)
     close_panel(page)
     panel.get_by_role("button", name="Lost · Club").click()
-    expect(page.locator(".match-score p")).to_have_text(["Us 0", "Them 6"])
+    expect(top_panel(page, "Your match").locator(".tiles > div")).to_have_text(
+        ["Us 0", "Them 6"], use_inner_text=True
+    )
 
 
 def test_the_score_keeper_counts_undoes_and_survives_a_reload_in_icelandic(game, page):

@@ -29,7 +29,7 @@ def test_a_round_gets_its_verdict_and_one_that_waited_gets_the_grade_that_cpytho
 
     game.press("leave")
     page.click('[data-open="games"]')
-    page.click('.rating [value="2"]')
+    page.select_option(".rating select", "2")
     for_two = page.inner_text(".rating .standing b")
-    page.click('.rating [value="4"]')
+    page.select_option(".rating select", "4")
     expect(page.locator(".rating .standing b")).not_to_have_text(for_two)

@@ -8,14 +8,14 @@ from alkort import PACK, Round, Rules
 from alkort.cards import KIND, by_strength, highest
 from alkort.coach.puzzles import solving
 from alkort.coach.puzzles.progress import next_unsolved, note_missed, note_solved
-from alkort.coach.puzzles.puzzle import SOLVER, Difficulty, Puzzle, Theme, book
+from alkort.coach.puzzles.puzzle import SOLVER, Difficulty, Theme, book, read_puzzle
 from alkort.match import seeded_deck
 from alkort.randomness import SeededRandom
 from alkort.rules import side_of
 from alkort.storage.progress import PUZZLES, Mark
 from alkort.words.cards import label
 from tests.fakes import FakeStorage, store_on
-from tools.coach.puzzles.mining import puzzles_in
+from tools.coach.puzzles.mining import line_of, puzzles_in
 from tools.coach.puzzles.placings import TooManyPlacings, placing_of, placings
 from tools.coach.puzzles.proof import MAX_CARDS, NotAPuzzle, check, prove
 from tools.coach.puzzles.search import Search
@@ -137,7 +137,7 @@ def test_the_prover_refuses_what_is_no_small_ending():
 
 def test_the_miner_finds_puzzles_that_survive_being_written_down():
     (found,) = islice(puzzles_in(2, 500, "test"), 1)
-    check(Puzzle.from_json(found.to_json()))
+    check(read_puzzle(line_of(found)))
 
 
 def test_the_book_runs_from_easy_to_hard_over_every_theme_and_both_tables():

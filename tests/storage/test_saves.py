@@ -149,13 +149,14 @@ def test_choices_are_remembered_but_not_a_seed():
         ({}, [None, "novice", "expert", "novice"]),
         ({"level": "master"}, [None, "master", "master", "master"]),
         ({"partner": "club"}, [None, "novice", "club", "novice"]),
-        ({"seat2": "person"}, [None, "novice", None, "novice"]),
-        ({"seat1": "person"}, [None, None, "expert", "expert"]),
-        ({"players": "2", "seat2": "person"}, [None, "novice"]),
+        ({"friends": [2]}, [None, "novice", None, "novice"]),
+        ({"friends": [1]}, [None, None, "expert", "expert"]),
+        ({"players": "2"}, [None, "novice"]),
     ],
 )
 def test_a_persons_bot_partner_is_an_expert_or_better_unless_chosen(choices, levels):
-    assert [player.level for player in new_match(DEFAULTS | choices).players] == levels
+    seated = new_match(DEFAULTS | choices, choices.get("friends", ()))
+    assert [player.level for player in seated.players] == levels
 
 
 def test_an_address_asks_for_another_match_only_by_a_parameter_that_differs():

@@ -8,16 +8,7 @@ from alkort.app.shell.app import App
 from alkort.match import Match
 from alkort.round import Round
 from alkort.steps import Steps
-from alkort.storage.daily import (
-    DEALS,
-    PLAYERS,
-    RULES,
-    Attempt,
-    attempt_on,
-    match_of,
-    net_points,
-    note_attempt,
-)
+from alkort.storage.daily import DEALS, PLAYERS, RULES, SEAT, Attempt, attempt_on, match_of, note_attempt
 from alkort.storage.store import Store
 from alkort.table.table import bot_seed
 from alkort.words.dates import Day
@@ -67,4 +58,4 @@ def par(app: App, day: Day, deal: int) -> Steps[int]:
             match = match.after((yield from bots.think(view, level, bot_seed(match, view))))
         else:
             match = match.after((yield from app.judging.appraising(view)).best)
-    return net_points(match.round)
+    return match.net_points(SEAT)[-1]

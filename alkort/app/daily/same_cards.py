@@ -45,9 +45,9 @@ def open_same_cards(app: App, source: Source, link: Link) -> Screen | None:
     return SameCards(app, source, link.seated, fresh_seed()) if net_points(link.seated) else None
 
 
-def net_points(seated: SeatedMatch) -> list[int]:
+def net_points(seated: SeatedMatch) -> tuple[int, ...]:
     """For the first person's side, in each finished round."""
-    return [played.result.net(side_of(seated.people[0])) for played in seated.match.rounds if played.result]
+    return seated.match.net_points(side_of(seated.people[0]))
 
 
 def rival_name(original: SeatedMatch) -> str:

@@ -48,4 +48,4 @@ def note_matched(store: Store) -> None:
         if reached_mark(store, match.id, match.rounds, match.level)
     }
     if earned:
-        store.write(LADDER, matched | earned)
+        store.add(LADDER, earned)

@@ -20,7 +20,6 @@ class Guide:
     def __init__(self, activity: TableActivity) -> None:
         self._activity = activity
         self._store = activity.app.store
-        self._seen = self._store.held(TIPS)
         self._is_teaching = is_teaching(activity.table.seated.match.rounds[0])
 
     def tip(self) -> str:
@@ -28,8 +27,7 @@ class Guide:
 
     def note_read(self) -> None:
         if name := self._named_tip()[0]:
-            self._seen = (self._store.read(TIPS) or self._seen) | {name}
-            self._store.write(TIPS, self._seen)
+            self._store.add(TIPS, frozenset({name}))
 
     def after_round(self, sheet: Sheet) -> Sheet:
         scene, nav = self._activity.scene, self._activity.nav
@@ -53,4 +51,4 @@ class Guide:
         if self._is_teaching and not (scene.round_index or view.tricks):
             return "", _("A teaching deal, with the cards set in your favour. Pick one to play.")
         tips = tips_for(view) if self._activity.aids else {}
-        return next((tip for tip in tips.items() if tip[0] not in self._seen), ("", ""))
+        return next((tip for tip in tips.items() if tip[0] not in self._store.held(TIPS)), ("", ""))

@@ -21,7 +21,7 @@ from alkort.table.narration.names import (
 from alkort.table.narration.status import moment, winning_cards
 from alkort.table.narration.story import best_moment
 from alkort.table.scene import Phase, Scene
-from alkort.trick import Play
+from alkort.trick import Play, Trick
 from alkort.words import _
 from alkort.words.cards import use
 from alkort.words.play import figures, tricks
@@ -42,7 +42,7 @@ def hand(scene: Scene, aids: bool, feedback: Feedback) -> dict[Card, Values]:
         remarks = {_("keep this one"): move != card, _("beats the trick"): wins, _("suggested"): marked}
         is_barred = is_your_turn and move not in legal
         return {
-            "face": (card, False),
+            "card": card,
             "move": move,
             "is_disabled": "false" if move in legal else "true",
             "looks": looks("held", barred=is_barred, wins=wins, marked=marked, lifted=lifted),
@@ -63,7 +63,7 @@ def passing(scene: Scene, feedback: Feedback) -> Values | None:
     return {"label": label, "looks": looks("pass", marked=PASS in feedback.marked)}
 
 
-def trick(scene: Scene, aids: bool) -> list[Values]:
+def trick(scene: Scene, aids: bool) -> dict[Play, Values]:
     plays, is_finished = scene.trick.plays, scene.trick_finished
 
     def slot(play: Play) -> Values:
@@ -72,7 +72,8 @@ def trick(scene: Scene, aids: bool) -> list[Values]:
         is_led = play == plays[0]
         head_tag = _("wins") if is_finished else _("winning")
         return {
-            "face": (play.card, is_seven(play.card) and not is_led),
+            "card": play.card,
+            "wasted": wasted(scene.trick, play),
             "looks": looks("slot", head=is_head, beaten=is_finished and play != scene.trick.head),
             "tag": head_tag if is_head else _("led") if is_led and not scene.over else "",
             "place": place_of(scene.view, play.seat),
@@ -80,7 +81,11 @@ def trick(scene: Scene, aids: bool) -> list[Values]:
             "name": seat_name(scene.players, play.seat),
         }
 
-    return list(map(slot, plays))
+    return {play: slot(play) for play in plays}
+
+
+def wasted(trick: Trick, play: Play) -> Card | None:
+    return play.card if is_seven(play.card) and play != trick.plays[0] else None
 
 
 def awaited(scene: Scene) -> Values | None:

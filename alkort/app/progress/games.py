@@ -32,27 +32,24 @@ class Games(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.intake = Intake(self)
-        self._listed: int | None = _FIRST_LISTED
 
     def values(self) -> Values:
         store = self.app.store
         figures, file_name = store.held(STATISTICS), f"alkort-data-{file_date(self.app.clock.now())}.json"
-        rows = [self._row(match) for match in figures.recent[: self._listed]]
+        rows = [
+            self._row(match) for match in figures.recent[: None if "listed" in self.picked else _FIRST_LISTED]
+        ]
         return {
             "rating": rating_values(self),
             **_results(figures),
             "rows": rows,
-            "more": self._list_all if len(rows) < len(figures.recent) else None,
+            "more": partial(self.pick, "listed", "all") if len(rows) < len(figures.recent) else None,
             "intake": self.intake.values(),
             # Written at the tap, so that it holds whatever another tab has played meanwhile.
             "export": Offer(_("Export your data"), partial(backup.export, store), Way.DOWNLOAD, file_name),
             "lasts": store.lasts,
             "set_aside": [set_aside.row(self.app, key) for key in store.keys(ASIDE)],
         }
-
-    def _list_all(self) -> None:
-        self._listed = None
-        self.changed()
 
     def _row(self, match: Recent) -> Row:
         title = f"{_outcome(match)} · {_(_OPPONENTS[match.level])}"

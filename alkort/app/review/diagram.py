@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
+from alkort.app.play.picture import wasted
 from alkort.app.play.seats import place_of
 from alkort.app.shell.screen import Values
-from alkort.cards import Card, by_strength, is_seven
+from alkort.cards import Card, by_strength
 from alkort.round import Round
 from alkort.rules import side_of
 from alkort.scoring import tricks_by_side
@@ -46,11 +47,11 @@ def diagram(
         "hands": hands,
         "put_by": [{"name": title, "cards": cards} for title, cards in put_by if cards],
         "tricks": _("Tricks won {ours}–{theirs}").format(ours=taken[side], theirs=taken[1 - side]),
-        "laid": [
-            places[play.seat]
-            | {"card": play.card, "is_head": play == trick.head, "is_wasted": at > 0 and is_seven(play.card)}
-            for at, play in enumerate(trick.plays)
-        ],
+        "laid": {
+            play: places[play.seat]
+            | {"card": play.card, "is_head": play == trick.head, "wasted": wasted(trick, play)}
+            for play in trick.plays
+        },
     }
 
 

@@ -5,7 +5,6 @@ from functools import partial
 
 from alkort.app.play.activity import TableActivity
 from alkort.app.play.coach import Coach
-from alkort.app.review.replay import own_seat
 from alkort.app.shell.app import App
 from alkort.app.shell.screen import Action, Sheet
 from alkort.moves import Move
@@ -13,11 +12,13 @@ from alkort.randomness import fresh_seed
 from alkort.storage.link import Link
 from alkort.table.scene import Phase
 from alkort.table.seating import Player, SeatedMatch, bot
-from alkort.words import _
+from alkort.words import N_, _
 
 
 class PracticeActivity(TableActivity):
     """`move`, if legal, is made at once. Only a round that is played from its deal gets a verdict."""
+
+    name = N_("Practice")
 
     def __init__(self, app: App, seated: SeatedMatch, move: Move) -> None:
         super().__init__(app, app.set_table(seated))
@@ -29,9 +30,6 @@ class PracticeActivity(TableActivity):
         if self._first_move and self.scene.phase is Phase.YOUR_TURN:
             self.app.clock.call_later(0, partial(self.client.move, self._first_move, self.scene.turn))
             self._first_move = ""
-
-    def title(self) -> str:
-        return _("Practice")
 
     def tools(self) -> tuple[Action, ...]:
         return (Action("review", _("Back to the review"), lambda: self.nav.close(self)),)
@@ -57,7 +55,7 @@ def open_practice(
     if index not in range(len(match.rounds)) or step not in range(len(match.rounds[index].moves) + 1):
         return None
     start = match.rounds[index].rewound(max(step - 1, 0))
-    own = start.to_move if step else seat if seat in seated.people else own_seat(seated)
+    own = start.to_move if step else seat if seat in seated.people else seated.own_seat
     players = tuple(
         Player() if each == own else player if player.level else bot(each, "expert")
         for each, player in enumerate(seated.players)

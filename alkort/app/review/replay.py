@@ -8,17 +8,11 @@ from alkort.app.shell.routes import Source
 from alkort.app.shell.screen import Action, Screen, Values
 from alkort.coach.review import commentary
 from alkort.coach.review.judged_round import JudgedRound
-from alkort.coach.skill.rated import seats_here
 from alkort.storage.link import Link
 from alkort.table.narration.names import about
 from alkort.table.seating import SeatedMatch
 from alkort.words import N_, _
 from alkort.words.cards import spoken
-
-
-def own_seat(seated: SeatedMatch) -> int:
-    """That of the first person at this device, or else of the first person."""
-    return (*seats_here(seated), *seated.people, 0)[0]
 
 
 class Replay(Screen):
@@ -83,6 +77,6 @@ class Replay(Screen):
 
 
 def open_replay(app: App, _source: Source, link: Link, step: int) -> Replay:
-    replay = Replay(app, link.seated, JudgedRound.of(link.seated.match, 0, own_seat(link.seated)))
+    replay = Replay(app, link.seated, JudgedRound.of(link.seated.match, 0, link.seated.own_seat))
     replay.go_to(step)
     return replay

@@ -5,7 +5,7 @@ from functools import partial
 from alkort.app.learn.decisions import share_question
 from alkort.app.review import figures
 from alkort.app.review.diagram import diagram
-from alkort.app.review.replay import Replay, own_seat
+from alkort.app.review.replay import Replay
 from alkort.app.shell.app import App
 from alkort.app.shell.routes import Source
 from alkort.app.shell.screen import Action, Row, Values
@@ -229,14 +229,16 @@ class Review(Replay):
         }
 
     def _turning_points(self) -> list[Row]:
-        seat, rows = self.judged.seat, []
-        judged = {index: one for (index, _seat), one in self._rounds.items() if one.seat == seat}
-        for point in turning_points(self.seated, {at: one for at, one in judged.items() if one.is_complete}):
-            go = Action(
-                "turning-point", point.title, partial(self.turn_to, point.round_index, seat, point.step)
+        seat = self.judged.seat
+        judged = {
+            at: one for (at, _seat), one in self._rounds.items() if one.seat == seat and one.is_complete
+        }
+        return [
+            Row(
+                Action("turning-point", title, partial(self.turn_to, index, seat, step)), detail, figure, side
             )
-            rows.append(Row(go, point.detail, point.figure, point.side))
-        return rows
+            for index, step, _weight, side, title, detail, figure in turning_points(self.seated, judged)
+        ]
 
     def _practise(self, step: int) -> None:
         """From the deal if `step` is 0. Otherwise with the move that is being tried, or from just before."""
@@ -248,4 +250,4 @@ def open_review(app: App, source: Source, link: Link, index: int, seat: int | No
     seated = link.seated
     if index not in range(len(seated.match.rounds)):
         return None
-    return Review(app, source, seated, index, seat if seat in seated.people else own_seat(seated))
+    return Review(app, source, seated, index, seat if seat in seated.people else seated.own_seat)

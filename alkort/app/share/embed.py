@@ -10,6 +10,7 @@ from alkort.app.shell.offer import Offer, Way
 from alkort.app.shell.screen import Action, Panel, Screen, Values, Words
 from alkort.match import TARGETS
 from alkort.randomness import fresh_seed
+from alkort.storage.settings import PREVIEW_NAME
 from alkort.words import LANGUAGES, N_, _, page_name
 from alkort.words.levels import LEVEL_NAMES, table_sizes
 
@@ -53,6 +54,7 @@ class Embedding(Screen):
     def values(self) -> Values:
         site, lang, options = self.app.page.address, self.app.page.choices["lang"], self.picked
         title = _("Play Alkort, Iceland’s old card game")
+        preview = address(site, {"embed": "1", **options, "lang": options.get("lang") or lang})
         reveals = {"table": _("Everyone"), "partner": _("Partner only"), "none": _("No one")}
         return {
             "pickers": [
@@ -75,7 +77,8 @@ class Embedding(Screen):
             ),
             "link": Offer(_("Copy a plain link"), address(site, options), Way.COPY),
             "picture": Offer(_("Copy the HTML for a picture"), picture_link(site, options, title), Way.COPY),
-            "preview": address(site, {"embed": "1", **options, "lang": options.get("lang") or lang}),
+            # A new frame for each address, since sending the old one elsewhere would add to the history.
+            "preview": {preview: {"name": PREVIEW_NAME, "address": preview}},
             "sample": page_name("blog", lang),
         }
 

@@ -43,9 +43,9 @@ def open_overview(app: App, source: Source, link: Link) -> Panel:
 
 
 def _terms(seated: SeatedMatch) -> str:
-    rules, own_seat = seated.match.rules, min(seated.people, key=lambda seat: seated.players[seat].remote)
+    rules = seated.match.rules
     terms = [player_count(rules.players)]
-    if (opponent := seated.players[1 - side_of(own_seat)]).level:
+    if (opponent := seated.players[1 - side_of(seated.own_seat)]).level:
         level = opponent.name if is_own_bot(opponent) else _(LEVEL_NAMES[opponent.level])
         terms.append(_("Opponents: {level}").format(level=level))
     if rules.reveal != "table" or rules.opening_seven:

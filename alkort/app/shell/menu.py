@@ -46,9 +46,7 @@ def way_to_a_match(app: App) -> Action:
 
 def _as_chosen(app: App) -> SeatedMatch:
     choices = app.page.choices
-    seated = with_own_bot(
-        settings.new_match({**choices, **settings.ALONE}), choices["bot_name"], choices["bot"]
-    )
+    seated = with_own_bot(settings.new_match(choices), choices["bot_name"], choices["bot"])
     if not choices["seed"]:
         return welcomed(app.store, seated)
     app.page.choose("seed", "")  # A seed fixes one match, not the next.

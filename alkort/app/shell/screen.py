@@ -93,7 +93,7 @@ class Screen(Watched):
     """What follows the # in the address while it shows."""
     is_shown = False
     picked: Mapping[str, str] = {}
-    """What its pickers hold, by name."""
+    """What the player has picked on it, by name."""
     _work: tuple[Task[Any], ...] = ()
 
     def __init__(self, app: "App") -> None:

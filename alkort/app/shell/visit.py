@@ -7,10 +7,10 @@ from typing import NamedTuple, cast
 
 from alkort.app.shell.app import App, Page
 from alkort.app.shell.judging import Judging
-from alkort.app.shell.menu import play, play_new
+from alkort.app.shell.menu import play, play_new, score_line
 from alkort.app.shell.navigator import Navigator
 from alkort.app.shell.routes import Place, place_of_link, place_of_parameters
-from alkort.app.shell.screen import Frame, Screen
+from alkort.app.shell.screen import Frame, Screen, Values
 from alkort.steps import Steps, importing
 from alkort.storage import settings
 from alkort.storage.progress import SUMMARY
@@ -82,6 +82,14 @@ class Visit(App):
             play(self, saved)
         else:
             self.nav.restore(history)
+
+    def menu_values(self) -> Values:
+        saved = self.unfinished()
+        return {
+            "start": self.start,
+            "resume": saved and self.resume,
+            "score": score_line(saved) if saved else "",
+        }
 
     def start(self) -> None:
         """The menu's Play."""

@@ -97,7 +97,6 @@ class PlayTogether(Screen):
             open_table()
 
     def _new_match(self, friends: set[int]) -> SeatedMatch:
-        seats = {f"seat{seat}": "person" if seat in friends else "bot" for seat in range(1, 4)}
-        seated = settings.new_match({**self.app.page.choices, **seats})
+        seated = settings.new_match(self.app.page.choices, friends)
         self.app.page.choose("seed", "")  # A seed fixes one match, not the next.
         return seated

@@ -25,7 +25,6 @@ class SeatList(Screen):
     def __init__(self, app: App, participant: Participant | None = None) -> None:
         super().__init__(app)
         self.participant = participant
-        self._is_code_large = False
         self._stop_watching = participant.watch(self.changed) if participant else lambda: None
 
     def on_dropped(self) -> None:
@@ -58,18 +57,13 @@ class SeatList(Screen):
         return self.participant if isinstance(self.participant, Host) else None
 
     def _invitation(self, invitation: str) -> Values:
-        def enlarge() -> None:
-            self._is_code_large = not self._is_code_large
-            self.changed()
-
-        page = self.app.page
+        page, is_large = self.app.page, self.picked.get("code") == "large"
         link = f"{page.address}#{fragment_of(invitation, tidy_name(page.choices['name0']))}"
-        offer = Offer(_("Send the link"), link)
         return {
             "link": link,
-            "offer": offer,
-            "enlarge": enlarge,
-            "is_large": str(self._is_code_large).lower(),
+            "offer": Offer(_("Send the link"), link),
+            "enlarge": partial(self.pick, "code", "" if is_large else "large"),
+            "is_large": str(is_large).lower(),
         }
 
     def _asker(self, host: Host, token: str) -> Values:

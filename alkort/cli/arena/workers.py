@@ -12,7 +12,6 @@ from itertools import chain
 from typing import TypeVar
 
 from alkort.cli.arena import watchdog
-from alkort.cli.arena.duel import Mean
 
 Score = TypeVar("Score")
 
@@ -38,11 +37,6 @@ def for_each(pool: Executor, score: Callable[[int], Score], deals: int, label: s
     from tqdm import tqdm  # A slow import, which the workers are spared and need not wait for.
 
     return list(tqdm(chain.from_iterable(batches), label, deals, leave=False, unit="deal", disable=None))
-
-
-def measure(score: Callable[[int], float], deals: int, jobs: int | None, label: str) -> Mean:
-    with workers(jobs) as pool:
-        return Mean.of(for_each(pool, score, deals, label))
 
 
 def _begin(prepare: Callable[[], object]) -> None:

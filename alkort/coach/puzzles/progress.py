@@ -8,13 +8,11 @@ from alkort.storage.store import Store
 
 
 def note_missed(store: Store, puzzle: Puzzle) -> None:
-    store.write(PUZZLES, {puzzle.id: Mark.MISSED} | store.held(PUZZLES))
+    store.add(PUZZLES, {puzzle.id: Mark.MISSED})
 
 
 def note_solved(store: Store, puzzle: Puzzle) -> None:
-    marks = store.held(PUZZLES)
-    mark = max(marks[puzzle.id], Mark.SOLVED) if puzzle.id in marks else Mark.FIRST_TRY
-    store.write(PUZZLES, marks | {puzzle.id: mark})
+    store.add(PUZZLES, {puzzle.id: Mark.SOLVED if puzzle.id in store.held(PUZZLES) else Mark.FIRST_TRY})
 
 
 def is_solved(marks: Marks, puzzle: Puzzle) -> bool:

@@ -4,7 +4,7 @@ import json
 from enum import Enum
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from alkort.cards import Card
 from alkort.round import Round
@@ -67,18 +67,13 @@ class Puzzle(NamedTuple):
     def tempting(self) -> Card:
         return self.refutation.split()[0]
 
-    def to_json(self) -> str:
-        names = {"theme": self.theme.name, "difficulty": self.difficulty.name}
-        return json.dumps(self._asdict() | names, separators=(",", ":"))
-
-    @classmethod
-    def from_json(cls, line: str) -> "Puzzle":
-        saved: dict[str, Any] = json.loads(line)
-        saved.update(theme=Theme[saved["theme"]], difficulty=Difficulty[saved["difficulty"]])
-        return cls(**saved)
-
 
 @cache
 def book() -> tuple[Puzzle, ...]:
     """Every puzzle, from the easiest."""
-    return tuple(map(Puzzle.from_json, BOOK.read_text(encoding="utf-8").splitlines()))
+    return tuple(map(read_puzzle, BOOK.read_text(encoding="utf-8").splitlines()))
+
+
+def read_puzzle(line: str) -> Puzzle:
+    saved = json.loads(line)
+    return Puzzle(**saved | {"theme": Theme[saved["theme"]], "difficulty": Difficulty[saved["difficulty"]]})

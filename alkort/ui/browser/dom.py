@@ -1,6 +1,6 @@
 """Small helpers over the DOM. Markup comes from template files, and text only ever goes in as text."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
@@ -59,17 +59,6 @@ def set_attribute(element: Element, name: str, value: object) -> None:
         element.setAttribute(name, "" if value is True else str(value))
 
 
-def enable(button: Element, is_enabled: bool) -> None:
-    """Unlike `disabled`, this lets the button keep the focus."""
-    button.setAttribute("aria-disabled", "false" if is_enabled else "true")
-
-
-def fill(root: Element, texts: Mapping[str, object]) -> None:
-    """Set the text of the element that each selector finds."""
-    for selector, text in texts.items():
-        find(root, selector).textContent = str(text)
-
-
 def focus(element: Element) -> None:
     """Never takes the focus from a page that the game is embedded in, and never scrolls it.
 
@@ -113,16 +102,6 @@ class Listeners:
         proxy = create_proxy(guarded(handler))
         target.addEventListener(kind, proxy)
         self._releases += [proxy.destroy, lambda: target.removeEventListener(kind, proxy)]
-
-    def actions(self, root: Element, handlers: Mapping[str, Callable[[], object]]) -> None:
-        """Run the handler that a clicked `[data-action]` under `root` names."""
-
-        def on_click(event: Event) -> None:
-            button = closest(event.target, '[data-action]:not([aria-disabled="true"])')
-            if button and (handler := handlers.get(button.dataset.action)):
-                handler()
-
-        self.on(root, "click", on_click)
 
     def at_release(self, let_go: Callable[[], object]) -> None:
         self._releases.append(let_go)

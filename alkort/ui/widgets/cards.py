@@ -20,27 +20,29 @@ def card(element: Element, _listeners: dom.Listeners) -> Show:
     return _shown_as(element, "card", _card_parts)
 
 
+def wasted(element: Element, _listeners: dom.Listeners) -> Show:
+    """After `card`, for a seven that followed, which is no better than rubbish. Else its value is None."""
+
+    def show(seven: Card | None) -> None:
+        if seven:
+            element.setAttribute("data-grade", "rubbish")
+            element.setAttribute("aria-label", _("{card}, rubbish").format(card=name(seven)))
+            dom.find(element, ".badge").textContent = _("not led")
+
+    return show
+
+
 def _shown_as(element: Element, look: str, parts: Callable[[Card], Sequence[Element | str]]) -> Show:
     def show(face: Card | None) -> None:
         element.hidden = face is None
         if face:
-            _faced(element, face).replaceChildren(*parts(face))
+            element.setAttribute("data-face", face)
+            element.setAttribute("data-grade", grade(face))
+            element.setAttribute("aria-label", name_with_strength(face))
+            element.replaceChildren(*parts(face))
 
     element.classList.add(look)
-    return show
-
-
-def face_up(element: Element, _listeners: dom.Listeners) -> Show:
-    """A whole card at the table. The value is the card, and whether it is a seven that followed."""
-    show_card = card(element, _listeners)
-
-    def show(played: tuple[Card, bool]) -> None:
-        face, is_wasted = played
-        show_card(face)
-        element.setAttribute("data-card", face)
-        if is_wasted:
-            _waste(element, face)
-
+    element.setAttribute("role", "img")
     return show
 
 
@@ -49,19 +51,3 @@ def _card_parts(face: Card) -> list[Element]:
     if mark := badge(face):
         parts.append(dom.make("span", "badge worded" if is_seven(face) else "badge", mark))
     return parts
-
-
-def _waste(element: Element, seven: Card) -> Element:
-    """A seven that followed is no better than rubbish."""
-    element.setAttribute("data-grade", "rubbish")
-    element.setAttribute("aria-label", _("{card}, rubbish").format(card=name(seven)))
-    dom.find(element, ".badge").textContent = _("not led")
-    return element
-
-
-def _faced(element: Element, card: Card) -> Element:
-    element.setAttribute("data-face", card)
-    element.setAttribute("data-grade", grade(card))
-    element.setAttribute("role", "img")
-    element.setAttribute("aria-label", name_with_strength(card))
-    return element

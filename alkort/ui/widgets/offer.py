@@ -1,10 +1,17 @@
 """Text on its way out of the game. It is always there to select, since a frame may block every other way."""
 
 from alkort.app.shell.offer import Offer, Way
-from alkort.ui.bind import Show
+from alkort.app.shell.screen import Action
+from alkort.ui.bind import Binding, Show
 from alkort.ui.browser import dom, outbox
 from alkort.ui.browser.elements import Element
 from alkort.words import _
+
+_ICONS = {
+    Way.SEND: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+    Way.COPY: "M9 9h11v11H9zM5 15H4V4h11v1",
+    Way.DOWNLOAD: "M12 3v12M8 11l4 4 4-4M5 20h14",
+}
 
 
 def part(holder: Element, listeners: dom.Listeners) -> Show:
@@ -16,26 +23,30 @@ class _OfferView:
     _offer: Offer
 
     def __init__(self, holder: Element, listeners: dom.Listeners) -> None:
-        self._holder = holder
-        holder.append(dom.template("app/shell/offer"))
-        self._button, self._details = dom.find(holder, "button"), dom.find(holder, "details")
-        self._box = dom.find(holder, "textarea")
-        listeners.actions(holder, {"send": self._send, "copy": self._copy, "download": self._download})
-        listeners.on(self._details, "toggle", lambda _event: self._fill())
+        self._holder, self._binding = holder, Binding(dom.template("app/shell/offer"))
+        holder.append(self._binding.root)
+        self._details, self._outcome = dom.find(holder, "details"), ""
+        listeners.on(self._details, "toggle", lambda _event: self._tell(self._outcome))
+        listeners.at_release(self._binding.remove)
 
     def show(self, offer: Offer | None) -> None:
         self._holder.hidden = offer is None
         if offer:
-            self._offer, self._button.dataset.action = offer, offer.way.value
-            self._button.classList.toggle("primary", offer.is_main)
-            self._box.setAttribute("aria-label", offer.label)
-            dom.find(self._details, "button").hidden = offer.way is Way.COPY
-            dom.fill(self._holder, {"button span": offer.label, ".outcome": ""})
-            self._fill()
+            self._offer = offer
+            self._tell("")
 
-    def _fill(self) -> None:
-        if self._details.matches("[open]") and self._box.value != (text := self._offer.written()):
-            self._box.value = text
+    def _tell(self, outcome: str) -> None:
+        offer, self._outcome = self._offer, outcome
+        run = {Way.SEND: self._send, Way.COPY: self._copy, Way.DOWNLOAD: self._download}[offer.way]
+        values = {
+            "action": Action(offer.way.value, offer.label, run),
+            "look": "primary" if offer.is_main else None,
+            "icon": _ICONS[offer.way],
+            "outcome": outcome,
+            "text": offer.written() if self._details.matches("[open]") else "",
+            "copy": None if offer.way is Way.COPY else self._copy,
+        }
+        self._binding.show(values)
 
     def _send(self) -> None:
         outbox.send(self._offer.written(), self._on_copied)
@@ -45,7 +56,7 @@ class _OfferView:
 
     def _on_copied(self, is_copied: bool) -> None:
         if is_copied:
-            dom.fill(self._holder, {".outcome": _("Copied.")})
+            self._tell(_("Copied."))
         else:
             self._select(_("Copying is blocked here. The text is selected, so you can copy it yourself."))
 
@@ -54,11 +65,10 @@ class _OfferView:
         if outbox.is_framed():  # A frame is never told that its download was blocked.
             self._select(_("If no file arrives, this page blocks downloads. Copy the text instead."))
         else:
-            dom.fill(self._holder, {".outcome": _("Look for {file} among your downloads.").format(file=name)})
+            self._tell(_("Look for {file} among your downloads.").format(file=name))
 
     def _select(self, why: str) -> None:
         self._details.setAttribute("open", "")
-        self._fill()
-        dom.focus(self._box)
-        self._box.setSelectionRange(0, self._box.textLength, "backward")
-        dom.fill(self._holder, {".outcome": why})
+        self._tell(why)
+        dom.focus(box := dom.find(self._holder, "textarea"))
+        box.setSelectionRange(0, box.textLength, "backward")

@@ -1,6 +1,6 @@
 // Keeps the menu's and the settings' controls in step with the choices.
 import { choose, held, isAllowed, values } from "./choices.js";
-import { all, find, on } from "./page.js";
+import { all, find, on, showOnly } from "./page.js";
 
 // A condition reads "a=1&b=2".
 const holds = (condition) => [...new URLSearchParams(condition)].every(([name, is]) => values[name] === is);
@@ -17,7 +17,7 @@ export function showChoices() {
     part.hidden = Boolean((when && !holds(when)) || (unless && holds(unless)));
   }
   for (const part of all("[data-value]")) part.textContent = values[part.dataset.value];
-  for (const part of all("[data-held]")) part.hidden = part.dataset.held !== held();
+  showOnly("held", held());
   document.documentElement.toggleAttribute("data-holds", Boolean(held()));
   const { theme, size, pace, embed } = values;
   Object.assign(document.documentElement.dataset, { theme, size, pace, embed });

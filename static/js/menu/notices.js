@@ -1,5 +1,5 @@
 // Messages that stay at the top of the page, covering nothing, until they are closed.
-import { all, find, on, template } from "./page.js";
+import { all, find, on, showOnly, template } from "./page.js";
 
 const BRIEF_MS = 5000;
 
@@ -33,4 +33,12 @@ export function notifyBadValue(name, value) {
   const fill = { name, value: letters.length > 24 ? `${letters.slice(0, 24).join("")}…` : value };
   const pattern = template("bad-value").textContent;
   notify(pattern.replace(/\{(\w+)\}/g, (_, field) => fill[field]));
+}
+
+/** Say that something waits for the late files: their `progress`, and whether the last try `hasFailed`. Null if not. */
+export function showWaiting(status) {
+  if (!status) return find("#waiting")?.remove();
+  if (!find("#waiting")) notices.append(template("late-files").firstElementChild.cloneNode(true));
+  find("#waiting progress").setAttribute("value", status.progress);
+  showOnly("status", status.hasFailed ? "failed" : "fetching");
 }

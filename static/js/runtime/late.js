@@ -1,6 +1,7 @@
 // The files that the first hand does without. docs/develop/start.md says what is in them.
+
+import { showWaiting } from "../menu/notices.js";
 import { Downloads } from "./downloads.js";
-import { showWaiting } from "./waiting.js";
 
 const FIRST_PAUSE_MS = 1000;
 const LONGEST_PAUSE_MS = 8000;

@@ -2,11 +2,11 @@ import argparse
 import sys
 
 from alkort.cli.arena.command import add_shared_arguments
-from alkort.cli.arena.workers import measure
 from alkort.match import TARGETS
 from alkort.rules import PLAYER_COUNTS, Rules
 from tools.bots.arena.pairing import Pairing
 from tools.bots.arena.players import NAMES
+from tools.bots.measure import measure
 
 
 def team(text: str) -> str:

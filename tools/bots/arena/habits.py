@@ -12,13 +12,13 @@ from itertools import product
 
 from alkort.cards import Card, is_seven, is_top, strength
 from alkort.cli.arena.duel import play_both_ways
-from alkort.cli.arena.workers import measure
 from alkort.moves import Move
 from alkort.rules import PLAYER_COUNTS, Rules, side_of
 from alkort.scoring import tricks_by_side
 from alkort.trick import beats
 from alkort.view import View
 from tools.bots.arena.players import player
+from tools.bots.measure import measure
 from tools.site.strategy import HABITS
 
 

@@ -16,6 +16,7 @@ from alkort.moves import Move
 from alkort.randomness import SeededRandom
 from alkort.rules import HAND_SIZE, side_of
 from alkort.view import View
+from tools.bots.deals import draw_hands
 
 try:
     import numpy
@@ -113,7 +114,7 @@ def ismcts(view: View, seed: int) -> Move:
     gone = {play.card for play in view.plays}
 
     def resample(*_: object) -> State:
-        drawn = knowledge.draw_hands(seeded)
+        drawn = draw_hands(knowledge, seeded)
         hands = (drawn.get(seat, view.hand) for seat in range(position.players))
         actions = [sorted(_ACTION[card] for card in hand if card not in gone) for hand in hands]
         return State(position.supposing(drawn), actions, [])

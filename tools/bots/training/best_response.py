@@ -11,13 +11,13 @@ from alkort.bots.network import unpack_network, weights_path
 from alkort.bots.position import Position
 from alkort.bots.sensible import card_of_kind
 from alkort.cli.arena.duel import Chooser, play_both_ways
-from alkort.cli.arena.workers import measure
 from alkort.moves import Move
 from alkort.randomness import SeededRandom
 from alkort.rules import Rules
 from alkort.steps import finish
 from alkort.view import View
 from tools.bots.arena.players import player
+from tools.bots.measure import measure
 from tools.bots.training.learner import ROUNDS_PER_LESSON, Course, Learner
 
 RULES = Rules(players=2)

@@ -7,7 +7,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from alkort.bots.features import input_count
+from alkort.bots.features import FIRST_SEAT, SEAT_INPUTS
 from alkort.bots.kinds import KINDS
 from alkort.bots.network import FORMAT_VERSION, HEADER, MAGIC
 from tools.bots.training.native import library
@@ -37,6 +37,10 @@ class Course(NamedTuple):
 class Report(NamedTuple):
     critic_error: float
     entropy: float
+
+
+def input_count(players: int) -> int:
+    return FIRST_SEAT + players * SEAT_INPUTS
 
 
 class Learner:

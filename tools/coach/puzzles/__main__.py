@@ -4,7 +4,7 @@ import argparse
 import sys
 
 from alkort.coach.puzzles.puzzle import BOOK, book
-from tools.coach.puzzles.mining import mine
+from tools.coach.puzzles.mining import line_of, mine
 from tools.coach.puzzles.placings import TooManyPlacings
 from tools.coach.puzzles.proof import NotAPuzzle, check
 
@@ -39,7 +39,7 @@ def main() -> int:
     puzzles = mine(options.rounds, options.puzzles, options.seed)
     if len(puzzles) < options.puzzles:
         sys.exit(f"Only {len(puzzles)} puzzles were found, so the book is unchanged. Try more --rounds.")
-    BOOK.write_text("".join(puzzle.to_json() + "\n" for puzzle in puzzles), encoding="utf-8")
+    BOOK.write_text("".join(line_of(puzzle) + "\n" for puzzle in puzzles), encoding="utf-8")
     print(f"Wrote {len(puzzles)} puzzles to {BOOK}.")
     return 0
 

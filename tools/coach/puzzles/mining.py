@@ -15,6 +15,7 @@ from alkort.randomness import SeededRandom, derive_seed
 from alkort.round import Round
 from alkort.rules import PLAYER_COUNTS, Rules
 from alkort.scoring import tricks_by_side
+from alkort.storage.checked import as_json
 from alkort.view import View
 from tools.coach.puzzles.placings import TooManyPlacings, near_placings
 from tools.coach.puzzles.proof import (
@@ -129,6 +130,11 @@ def puzzle_from(start: Round, key: Card, proof: Proof) -> Puzzle:
         refutation=refutation(start, tempting),
         **proof._asdict(),
     )
+
+
+def line_of(puzzle: Puzzle) -> str:
+    """As the book holds it."""
+    return as_json(puzzle._asdict() | {"theme": puzzle.theme.name, "difficulty": puzzle.difficulty.name})
 
 
 def puzzles_in(players: int, rounds: int, seed: str) -> Iterator[Puzzle]:
