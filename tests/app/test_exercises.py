@@ -3,6 +3,8 @@
 import json
 from pathlib import Path
 
+import pytest
+
 from alkort.coach.puzzles.puzzle import book
 from alkort.coach.tutorial.lessons import LESSONS
 from alkort.storage.mistakes import MISTAKES
@@ -27,6 +29,13 @@ def test_a_lessons_question_outlasts_a_tap_and_comes_back_after_a_refusal():
     assert "the jack is enough" in player.move("KD").activity.remark()
     activity.lift("AS")
     assert (activity.remark(), activity.feedback.marked, activity.aids) == (question, ("JH",), True)
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.id)
+def test_no_banner_stays_over_a_lessons_ending(lesson):
+    player = at(("lesson", lesson.id))
+    assert finish_lesson(player, lesson)
+    assert not player.activity.values()["banner"]
 
 
 def test_only_every_lesson_makes_a_player_ready():

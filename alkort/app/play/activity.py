@@ -128,7 +128,7 @@ class Activity(Screen):
             "has_sheet": sheet is not None,
             "sheet": sheet and picture.sheet(scene, sheet),
             "gone": picture.cards_played(scene) if aids else (),
-            **picture.celebration(scene, keeps_score=not heading),
+            **picture.celebration(scene, keeps_score=not heading, has_sheet=sheet is not None),
         }
 
     def say(self, feedback: Feedback) -> None:

@@ -140,9 +140,10 @@ def run(scene: Scene, aids: bool) -> Values:
     }
 
 
-def celebration(scene: Scene, keeps_score: bool) -> Values:
+def celebration(scene: Scene, keeps_score: bool, has_sheet: bool) -> Values:
     """The banner of a múkur or a stroka, and the end of a match. A lesson or a puzzle has no such end."""
-    words, is_ending = moment(scene), keeps_score and scene.phase is Phase.MATCH_OVER
+    words = None if has_sheet else moment(scene)  # A lesson may end on that trick, and the banner would stay.
+    is_ending = keeps_score and scene.phase is Phase.MATCH_OVER
     winner = scene.results[-1].side if is_ending else side_of(scene.trick.head.seat) if words else None
     is_happy = winner is not None and is_good_news(scene.players, winner)
     return {

@@ -25,7 +25,7 @@ export function startSoundOnPresses() {
   new MutationObserver(restIfUnwanted).observe(document.body, { attributeFilter: ["data-state"] });
 }
 
-/** Each note is a `Note` of alkort/app/shell/device.py. Python calls this, so it must return no Promise. */
+/** Each note is a `Note` of alkort/app/shell/app.py. Python calls this, so it must return no Promise. */
 export function play(notes) {
   if (!audio || !notes.length) return;
   const askedAt = performance.now();
