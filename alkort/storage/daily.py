@@ -1,6 +1,7 @@
 """The daily challenge as it is stored: a day's deals, an attempt at them, and the days finished."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import Any, NamedTuple, TypeAlias
 
 from alkort.cards import PACK
@@ -139,16 +140,16 @@ def note_attempt(store: Store, attempt: Attempt) -> None:
         store.add(DAILY, {attempt.day: attempt.result})
     if is_new:
         needed = {attempt.day, *(waiting.day for waiting in awaiting_par(store))}
-        for day in set(_days_begun(store)[:-ATTEMPTS_KEPT]) - needed:
+        for day in set(sorted(_days_begun(store))[:-ATTEMPTS_KEPT]) - needed:
             store.remove(key_of(day))
 
 
 def awaiting_par(store: Store) -> list[Attempt]:
     """The attempts whose deals are all played, but which were closed before they had a result."""
-    attempts = (attempt_on(store, day) for day in _days_begun(store) if day not in store.held(DAILY))
+    attempts = map(partial(attempt_on, store), sorted(_days_begun(store) - store.held(DAILY).keys()))
     return [attempt for attempt in attempts if attempt and len(attempt.points) == DEALS]
 
 
-def _days_begun(store: Store) -> list[Day]:
+def _days_begun(store: Store) -> set[Day]:
     days = (key.partition(".")[2] for key in store.keys(ATTEMPT.name + "."))
-    return sorted(int(day) for day in days if day.isdecimal() and len(day) < 7)
+    return {int(day) for day in days if day.isdecimal() and len(day) < 7}

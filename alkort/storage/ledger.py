@@ -1,11 +1,12 @@
 """What one browser has counted: its latest matches one by one, and running totals of all before them."""
 
 from collections.abc import Collection, Iterable
-from typing import Annotated, NamedTuple, TypeAlias
+from typing import Annotated, Any, NamedTuple, TypeAlias
 
 from alkort.bots import LEVELS
 from alkort.rules import side_of
 from alkort.scoring import TRICKS_TO_WIN
+from alkort.storage.checked import among, checked
 from alkort.table.own_bot import has_own_bot
 from alkort.table.seating import SeatedMatch
 
@@ -49,6 +50,16 @@ def summed_by_table(parts: Iterable[ByTable]) -> ByTable:
         for table, totals in part.items():
             found.setdefault(table, []).append(totals)
     return {table: summed(found[table]) for table in sorted(found)}
+
+
+def read_totals(saved: dict[str, Any]) -> ByTable:
+    """Before version 3 nobody counted unaided wins, but there were at least as many as help can't explain."""
+    tables = {}
+    for table, sums in saved.items():
+        players, level = table.split(".")
+        at_least = {"matches_won_unaided": max(0, sums["matches_won"] - sums["matches_assisted"])}
+        tables[int(players), among(OPPONENTS, level)] = checked(Totals, at_least | sums)
+    return tables
 
 
 class Entry(NamedTuple):
@@ -108,7 +119,7 @@ class Ledger(NamedTuple):
     """How many times a round has been noted."""
     entries: tuple[Entry, ...]
     """The oldest first."""
-    totals: ByTable
+    totals: Annotated[ByTable, read_totals]
     """Of the matches that have left `entries`."""
 
     def noting(self, entry: Entry) -> "Ledger":

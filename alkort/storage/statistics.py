@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 from alkort import bots
 from alkort.randomness import fresh_seed
-from alkort.storage.checked import among, checked
+from alkort.storage.checked import checked
 from alkort.storage.figures import RECENT_MATCHES, Recent, Statistics, Streak, latest_matches, rank
 from alkort.storage.fragment import Purpose
-from alkort.storage.ledger import OPPONENTS, TOGETHER, ByTable, Entry, Ledger, Totals, summed
+from alkort.storage.ledger import TOGETHER, Entry, Ledger, read_totals, summed
 from alkort.storage.link import Link, fragment_of
 from alkort.storage.saves import SAVE
 from alkort.storage.store import Format, Store
@@ -89,18 +89,15 @@ def _decode(saved: dict[str, Any]) -> Statistics:
     """Versions 1 and 2 also held `reviews`, for a chart that the rating has replaced."""
     if saved["version"] == 1:
         return _from_version_1(saved)
-    ledgers = {
-        name: checked(Ledger, ledger | {"totals": {}})._replace(totals=_totals(ledger["totals"]))
-        for name, ledger in saved["ledgers"].items()
-    }
-    if not all(entry.points for ledger in ledgers.values() for entry in ledger.entries):
+    statistics = checked(Statistics, saved)
+    if not all(entry.points for ledger in statistics.ledgers.values() for entry in ledger.entries):
         raise ValueError("an entry has a finished round")
-    return checked(Statistics, saved | {"ledgers": {}})._replace(ledgers=ledgers)
+    return statistics
 
 
 def _from_version_1(saved: dict[str, Any]) -> Statistics:
     """Its ledgers were totals alone. Its streak is wound back to before its list, to join with others."""
-    totals = {name: _totals(ledger) for name, ledger in saved["ledgers"].items()}
+    totals = {name: read_totals(ledger) for name, ledger in saved["ledgers"].items()}
     ledgers = {name: Ledger(summed(sums.values()).rounds, (), sums) for name, sums in totals.items()}
     streak, recent = checked(Streak, saved["streak"]), checked(tuple[Recent, ...], saved["recent"])
     listed = [match.won for match in recent if match.over and match.level != TOGETHER]
@@ -109,16 +106,6 @@ def _from_version_1(saved: dict[str, Any]) -> Statistics:
     at = min((match.at - 1 for match in recent), default=streak.at) if is_cut else 0
     inherited = tuple(match._replace(link="") for match in recent)
     return Statistics(ledgers, Streak(at, wins_before, streak.best), recent, inherited=inherited)
-
-
-def _totals(saved: dict[str, Any]) -> ByTable:
-    """Before version 3 nobody counted unaided wins, but there were at least as many as help can't explain."""
-    tables = {}
-    for table, sums in saved.items():
-        players, level = table.split(".")
-        at_least = {"matches_won_unaided": max(0, sums["matches_won"] - sums["matches_assisted"])}
-        tables[int(players), among(OPPONENTS, level)] = checked(Totals, at_least | sums)
-    return tables
 
 
 STATISTICS = Format[Statistics]("statistics", 3, _encode, _decode, Statistics.joined, Statistics({}))

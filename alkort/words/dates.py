@@ -41,9 +41,5 @@ def _parts(day: Day) -> tuple[int, ...]:
     return time.gmtime(day * DAY_MS // 1000)[:3]
 
 
-def day(at_ms: float) -> str:
-    return date_in_words(day_at(at_ms))
-
-
 def file_date(at_ms: float) -> str:
     return iso_date(day_at(at_ms))

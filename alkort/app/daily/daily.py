@@ -68,9 +68,12 @@ class DailyCard(Screen):
             self.work(working_out_pars(self.app, day, self.changed))
 
     def values(self) -> Values:
-        day, today, calendar, deals = self.day, self.today, calendar_on(self._store), self._deals()
+        # Years of results are slow to fetch, so that is done once.
+        results, calendar = self._store.held(DAILY), calendar_on(self._store)
+        day, today, deals = self.day, self.today, self._deals(results.get(self.day))
         can_finish = day == today and today - 1 not in calendar.days and attempt_on(self._store, today - 1)
-        headline, note = self._banner(len(deals))
+        headline, note = self._banner(results.get(day), len(deals), today in calendar.days)
+        week = range(today + 1)[-_DAYS_SHOWN:]
         return {
             "date": date_in_words(day),
             "headline": headline,
@@ -78,7 +81,7 @@ class DailyCard(Screen):
             "deals": [*deals, *[None] * (DEALS - len(deals))],
             "invitation": _("Play deal {number} of {total}").format(number=len(deals) + 1, total=DEALS),
             "play": self._play if len(deals) < DEALS else None,
-            "share": partial(self._share, day) if day in self._store.held(DAILY) else None,
+            "share": partial(self._share, day) if day in results else None,
             "finish_yesterday": partial(self.nav.replace, self, ("daily", day - 1)) if can_finish else None,
             "go_to_today": partial(self.nav.replace, self, ("daily",)) if day != today else None,
             "has_played": bool(calendar.days),
@@ -87,14 +90,14 @@ class DailyCard(Screen):
                 Tile(_("Best streak"), calendar.best_streak),
                 Tile(_("Days played"), len(calendar.days)),
             ],
-            "week": [self._mark(each, each in calendar.days) for each in range(today + 1)[-_DAYS_SHOWN:]],
+            "week": [_mark(each, results.get(each), each in calendar.days) for each in week],
             "link": link_action(self.app, self.title, open="daily"),
         }
 
-    def _deals(self) -> list[Values]:
+    def _deals(self, result: DayResult | None) -> list[Values]:
         """A deal's par would tell how its cards lie, so only those that are played are here."""
         attempt = attempt_on(self._store, self.day)
-        if not (scores := self._store.held(DAILY).get(self.day) or attempt):
+        if not (scores := result or attempt):
             return []
         review = partial(self._review, attempt) if attempt and attempt.points == scores.points else None
         pars = (*scores.pars, *[None] * DEALS)
@@ -102,10 +105,10 @@ class DailyCard(Screen):
             deal_card(deal, points, _("Par"), pars[deal], review) for deal, points in enumerate(scores.points)
         ]
 
-    def _banner(self, deals_played: int) -> tuple[str, str]:
-        if result := self._store.held(DAILY).get(self.day):
+    def _banner(self, result: DayResult | None, deals_played: int, is_today_done: bool) -> tuple[str, str]:
+        if result:
             hours, minutes = divmod(ms_until_tomorrow(self.app.clock.now()) // _MINUTE_MS, 60)
-            if self.today in calendar_on(self._store).days:
+            if is_today_done:
                 note = _("New deals in {hours} h {minutes} min.").format(hours=hours, minutes=minutes)
             else:
                 note = _("Today’s deals are ready.")
@@ -113,11 +116,6 @@ class DailyCard(Screen):
         if deals_played == DEALS:
             return _("Working out par…"), _("The coach is still playing your deals.")
         return _("Can you beat the coach?"), _("No hints, no undo, and only your first try counts.")
-
-    def _mark(self, day: Day, is_played: bool) -> Values:
-        result = self._store.held(DAILY).get(day)
-        margin = margin_mark(sum(result.margins) if result else None, "…" if is_played else "–")
-        return {"number": int(iso_date(day)[-2:]), "date": date_in_words(day), "margin": margin}
 
     def _play(self) -> None:
         self.nav.open(("daily-deals", self.day))
@@ -129,6 +127,11 @@ class DailyCard(Screen):
     def _share(self, day: Day) -> None:
         text = share_text(day, self._store.held(DAILY)[day], calendar_on(self._store).streak(day))
         offer.send(self.app, N_("Share your result"), f"{text}\n{self.app.page.address}?open=daily")
+
+
+def _mark(day: Day, result: DayResult | None, is_played: bool) -> Values:
+    margin = margin_mark(sum(result.margins) if result else None, "…" if is_played else "–")
+    return {"number": int(iso_date(day)[-2:]), "date": date_in_words(day), "margin": margin}
 
 
 class DailyDeals(Series):

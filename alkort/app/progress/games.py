@@ -17,7 +17,7 @@ from alkort.storage.ledger import OPPONENTS, OWN_BOT, TOGETHER, ByTable
 from alkort.storage.statistics import STATISTICS
 from alkort.storage.store import ASIDE
 from alkort.words import N_, _, ngettext
-from alkort.words.dates import day, file_date
+from alkort.words.dates import date_in_words, day_at, file_date
 from alkort.words.levels import LEVEL_NAMES, player_count
 
 _FIRST_LISTED = 5
@@ -54,7 +54,7 @@ class Games(Screen):
     def _row(self, match: Recent) -> Row:
         title = f"{_outcome(match)} · {_(_OPPONENTS[match.level])}"
         action = Action("open-match", title, partial(self.nav.open, ("overview", own_match(match.id))))
-        details = f"{player_count(match.players)} · {day(match.played_at or match.at)}"
+        details = f"{player_count(match.players)} · {date_in_words(day_at(match.played_at or match.at))}"
         winner = int(match.theirs > match.ours) if match.over else None
         return Row(action, details, f"{match.ours}–{match.theirs}", winner)
 

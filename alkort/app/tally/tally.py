@@ -12,7 +12,7 @@ from alkort.storage import tally
 from alkort.storage.tally import Tally
 from alkort.words import N_, _
 from alkort.words.cutting import cut
-from alkort.words.dates import day
+from alkort.words.dates import date_in_words, day_at
 from alkort.words.play import points, win_name
 
 _EARLIER_LISTED = 20
@@ -126,7 +126,7 @@ class ScoreKeeper(Screen):
             self.nav.close(self.nav.stack[-1])
 
         action = Action("reopen", " – ".join(_names(match)), reopen)
-        return Row(action, day(match.changed_at), "–".join(map(str, match.score)))
+        return Row(action, date_in_words(day_at(match.changed_at)), "–".join(map(str, match.score)))
 
     def _save(self, changed: Tally, news: Words | None = None) -> None:
         tally.save(self.app.store, changed)
