@@ -19,7 +19,7 @@ def finish(steps: Steps[Answer]) -> Answer:
         return answer
 
 
-def importing(package: str, names: str) -> Steps[None]:
+def loading_modules(package: str, names: str) -> Steps[None]:
     """Import a module a step, so that the page stays responsive. List each after all that it imports."""
     for name in names.split():
         if f"{package}.{name}" not in sys.modules:

@@ -11,7 +11,7 @@ from alkort.bots.exchange import exchange_move
 from alkort.bots.request import check_request
 from alkort.moves import Move
 from alkort.randomness import SeededRandom
-from alkort.steps import Steps, finish, importing
+from alkort.steps import Steps, finish, loading_modules
 from alkort.view import View
 
 __all__ = ["LEVELS", "VERSION", "choose", "think"]
@@ -42,13 +42,13 @@ def think(view: View, level: str = "expert", seed: int = 1) -> Steps[Move]:
 def _think(view: View, level: str, random: SeededRandom) -> Steps[Move]:
     if view.exchanging:
         return exchange_move(view.hand)
-    yield from importing(__name__, _RULES_OF_THUMB)
+    yield from loading_modules(__name__, _RULES_OF_THUMB)
     from alkort.bots.sensible import card_of_kind
 
     instinct = card_of_kind(view.hand, (yield from _choose_kind(view, level, random)))
     if level != "master":
         return instinct
-    yield from importing(__name__, SEARCH)
+    yield from loading_modules(__name__, SEARCH)
     from alkort.bots.master import EFFORT, UNNATURAL, best_move
 
     return (yield from best_move(view, instinct, random, EFFORT, UNNATURAL[view.rules.players]))
@@ -66,7 +66,7 @@ def _choose_kind(view: View, level: str, random: SeededRandom) -> Steps[int]:
         from alkort.bots.club import club_kind
 
         return club_kind(position)
-    yield from importing(__name__, NETWORK)
+    yield from loading_modules(__name__, NETWORK)
     from alkort.bots.expert import expert_kind
     from alkort.bots.network import load_network
 

@@ -12,7 +12,7 @@ from alkort.bots.request import check_request, choices, same_choice
 from alkort.moves import Move
 from alkort.randomness import SeededRandom, derive_seed
 from alkort.scoring import POINT
-from alkort.steps import Steps, finish, importing
+from alkort.steps import Steps, finish, loading_modules
 from alkort.view import View
 
 __all__ = ["Appraisal", "Option", "Verdict", "appraise", "is_a_choice", "judge", "same_choice"]
@@ -101,7 +101,7 @@ def appraise(view: View) -> Steps[Appraisal]:
 
 def _appraise(view: View, seed: int) -> Steps[Appraisal]:
     instinct = yield from bots.think(view, "expert", seed)
-    yield from importing(bots.__name__, f"{bots.NETWORK} {bots.SEARCH}")
+    yield from loading_modules(bots.__name__, f"{bots.NETWORK} {bots.SEARCH}")
     from alkort.bots.master import best_move
     from alkort.bots.trial import Gap, Trial
 

@@ -157,6 +157,7 @@ class Store:
         return value
 
     def held(self, form: Format[Value], key: str | None = None) -> Value:
+        """`read`, for a format that says what is `empty`."""
         value: Value = self.read(form, key) or form.empty
         return value
 

@@ -187,7 +187,7 @@ def decode_reply(fields: Fields) -> Reply | None:
         content, finished = checked(Reply, fields)
         if isinstance(content, Obstacle):
             return Reply(among(SEATLESS, content))
-        update = _sound(content)
+        update = _checked_update(content)
         is_scored = not finished or (
             update.scene
             and finished[1].rules == update.rules
@@ -198,7 +198,7 @@ def decode_reply(fields: Fields) -> Reply | None:
         return None
 
 
-def _sound(update: Update) -> Update:
+def _checked_update(update: Update) -> Update:
     own, rules, match_id = among(range(update.rules.players), update.seat), update.rules, update.match_id
     players = tuple(
         Player(tidy_name(taken.player.name), among((None, *LEVELS), taken.player.level), remote=seat != own)
@@ -206,7 +206,7 @@ def _sound(update: Update) -> Update:
     )
     if players[own].level or not (match_id.isascii() and match_id.isalnum() and len(match_id) <= 32):
         raise ValueError("an update is for a person, and names its match")
-    scene = update.scene and update.scene._replace(players=players)
+    scene = update.scene and update.scene._replace(players=players, target=update.target, assisted=False)
     if scene and not (scene.view.rules == rules and scene.view.seat == own and is_possible(scene)):
         raise ValueError("no table makes such a scene")
     seats = tuple(taken._replace(player=player) for taken, player in zip(update.seats, players, strict=True))

@@ -1,7 +1,6 @@
 """Whether a scene that came from another device is one that a table could have made."""
 
 from alkort.cards import PACK
-from alkort.match import TARGETS
 from alkort.rules import HAND_SIZE
 from alkort.scoring import ROUND_VALUES, score_of
 from alkort.table.scene import Phase, Scene
@@ -15,7 +14,6 @@ def is_possible(scene: Scene) -> bool:
         and _is_possible_view(view)
         and all(side in (0, 1) and points in ROUND_VALUES for side, points in scene.results)
         and len(scene.results) == scene.round_index + scene.over
-        and scene.target in TARGETS
         and view.needs == (scene.target - even, scene.target - odd)
         and (not scene.over or view.result == scene.results[-1])
         and (phase is Phase.MATCH_OVER) == (max(scene.score) >= scene.target)

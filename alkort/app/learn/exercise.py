@@ -4,7 +4,8 @@ from functools import partial
 
 from alkort.app.play.activity import Activity
 from alkort.app.play.feedback import Feedback
-from alkort.app.shell.screen import Action, Panel, Values, Words
+from alkort.app.shell.app import App
+from alkort.app.shell.screen import Action, Panel, Words
 from alkort.coach.puzzles import solving
 from alkort.coach.reasons import reason_for
 from alkort.moves import Move
@@ -38,8 +39,7 @@ class Exercise(Activity):
 
     def clues(self) -> Action:
         can_tell = self.scene.phase is Phase.YOUR_TURN and not self.scene.view.exchanging
-        panel = self.app, N_("Who can hold what"), "learn/clues", partial(_clues, self.scene)
-        return Action("clues", _("Clues"), lambda: self.nav.open(Panel(*panel)), can_tell)
+        return Action("clues", _("Clues"), lambda: self.nav.open(_clues(self.app, self.scene)), can_tell)
 
     def onward(self, name: str, label: str, *place: str) -> Action:
         """To another exercise, in this one's place."""
@@ -49,7 +49,7 @@ class Exercise(Activity):
         return Action("puzzles", _("Puzzles"), partial(self.nav.restore, [("puzzles",)]))
 
 
-def _clues(scene: Scene) -> Values:
+def _clues(app: App, scene: Scene) -> Panel:
     """The solver saw neither the showing nor the earlier tricks, so this sums up what they tell."""
     view = scene.view
     seats = [
@@ -61,7 +61,7 @@ def _clues(scene: Scene) -> Values:
         }
         for seat in view.rules.clockwise_from(view.seat)[1:]
     ]
-    return {"seats": seats}
+    return Panel(app, N_("Who can hold what"), "learn/clues", lambda: {"seats": seats})
 
 
 def not_found(sentence: str, given: str) -> str:

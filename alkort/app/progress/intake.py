@@ -98,6 +98,10 @@ class Intake:
 
 
 def why_refused(error: RecordError) -> str:
+    if error.cause is Cause.NEWER:
+        return _("This record is from a newer Alkort. Reload the page while online, then try again.")
+    if error.cause is Cause.TOO_LARGE:
+        return _("This is over 1 MB, far more than any record.")
     rule = refusal(error.violation).removesuffix(".") if error.violation else ""
     reason = _(error.cause.value).format(found=error.found, expected=error.expected, rule=rule)
     return _("Line {number}: {reason}.").format(number=error.line, reason=reason)

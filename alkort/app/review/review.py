@@ -13,7 +13,7 @@ from alkort.coach.comparison import Comparison, compare
 from alkort.coach.judge import Verdict
 from alkort.coach.review import commentary, summary
 from alkort.coach.review.judged_round import JudgedRound
-from alkort.coach.review.turning_points import turning_points
+from alkort.coach.review.turning_points import TurningPoint, turning_points
 from alkort.coach.skill.grading import current_grade
 from alkort.coach.skill.rated import note_shown
 from alkort.moves import PASS, Move, card_of, is_play
@@ -196,10 +196,11 @@ class Review(Replay):
             )
         rounds = {index: commentary.round_name(seated, index) for index in range(len(seated.match.rounds))}
         people = {each: seat_name(seated.players, each) for each in seated.people}
-        pickers = ("round", _("Round"), rounds, self.index), ("seat", _("Whose moves"), people, seat)
+        by_round = self.picker("round", _("Round"), rounds, self.index)
+        by_seat = self.picker("seat", _("Whose moves"), people, seat)
         return {
             "line": line,
-            "pickers": [self.picker(*each) for each in pickers if len(each[2]) > 1],
+            "pickers": [by_round] * (len(rounds) > 1) + [by_seat] * (len(people) > 1),
             "total": decimal(sum(judged.losses.values())) if judged.is_complete and judged.losses else "",
             "losses": [
                 {
@@ -233,12 +234,11 @@ class Review(Replay):
         judged = {
             at: one for (at, _seat), one in self._rounds.items() if one.seat == seat and one.is_complete
         }
-        return [
-            Row(
-                Action("turning-point", title, partial(self.turn_to, index, seat, step)), detail, figure, side
-            )
-            for index, step, _weight, side, title, detail, figure in turning_points(self.seated, judged)
-        ]
+        return [self._row(point) for point in turning_points(self.seated, judged)]
+
+    def _row(self, point: TurningPoint) -> Row:
+        go = partial(self.turn_to, point.round_index, self.judged.seat, point.step)
+        return Row(Action("turning-point", point.title, go), point.detail, point.figure, point.side)
 
     def _practise(self, step: int) -> None:
         """From the deal if `step` is 0. Otherwise with the move that is being tried, or from just before."""

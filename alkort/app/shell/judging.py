@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from alkort.steps import Steps, importing
+from alkort.steps import Steps, loading_modules
 from alkort.storage.store import Store
 from alkort.table.clock import Clock, Task
 from alkort.table.watched import Watched
@@ -42,7 +42,7 @@ class Judging(Watched):
 
     def appraising(self, view: View) -> Steps["Appraisal"]:
         """For `Screen.work`, so that it ends with the screen."""
-        yield from importing("alkort", _LATE_MODULES)
+        yield from loading_modules("alkort", _LATE_MODULES)
         return (yield from self.appraisals.appraising(view))
 
     def expect(self, view: View) -> None:
@@ -65,7 +65,7 @@ class Judging(Watched):
 
     def _working(self) -> Steps[None]:
         """The latest first, since that is what somebody may be waiting for."""
-        yield from importing("alkort", _LATE_MODULES)
+        yield from loading_modules("alkort", _LATE_MODULES)
         from alkort.coach.judge import is_a_choice
         from alkort.coach.skill.grading import grading
         from alkort.storage.skill import UNGRADED

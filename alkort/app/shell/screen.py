@@ -83,7 +83,7 @@ class Screen(Watched):
     name = ""
     """Its title, marked with `N_`."""
     template = ""
-    """Its HTML file under alkort/app, such as "daily/card"."""
+    """Its HTML file under alkort/app, such as "daily/daily"."""
     frame = Frame.PANEL
     hosts: tuple[Character, ...] = (EMBLA,)
     can_return = True
@@ -149,7 +149,7 @@ class Screen(Watched):
 
 
 class Panel(Screen):
-    """A dialog that keeps nothing of its own. With no template, it stands for one in the static page."""
+    """A dialog that keeps nothing of its own. Without a template, `name` is the id of a static one."""
 
     def __init__(
         self, app: "App", name: str, template: str = "", values: Callable[[], Values] = dict

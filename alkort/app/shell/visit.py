@@ -11,7 +11,7 @@ from alkort.app.shell.menu import play, play_new, score_line
 from alkort.app.shell.navigator import Navigator
 from alkort.app.shell.routes import Place, place_of_link, place_of_parameters
 from alkort.app.shell.screen import Frame, Screen, Values
-from alkort.steps import Steps, importing
+from alkort.steps import Steps, loading_modules
 from alkort.storage import settings
 from alkort.storage.progress import SUMMARY
 from alkort.storage.saves import Saves
@@ -42,7 +42,7 @@ class Visit(App):
         self.saves, self.tab = Saves(self.store, clock), Tab(session)
         self.judging = Judging(self.store, clock, partial(page.when_whole, quietly=True))
         self.nav = Navigator(self)
-        self.held: Place | None = None
+        self.embedded: Place | None = None
         """What Play opens in an embed that holds something other than a match."""
         self._summing_up: Task[None] | None = None
         self.nav.watch(self._moved)
@@ -61,9 +61,9 @@ class Visit(App):
         link = place_of_link(arrival.fragment)
         named = place_of_parameters(self.page.choices)
         if self.is_on("embed"):
-            self.held = link or named
+            self.embedded = link or named
         has_place = any(place[0] not in ("panel", "passing") for place in history)
-        is_back_for_match = saved and arrival.is_revisit and not self.held
+        is_back_for_match = saved and arrival.is_revisit and not self.embedded
         if link and link not in history and arrival.pressed in ("", "start"):
             self.nav.go(link)
         elif named and arrival.pressed in ("", "start") and not (has_place or is_back_for_match):
@@ -93,8 +93,8 @@ class Visit(App):
 
     def start(self) -> None:
         """The menu's Play."""
-        if self.held:
-            self.nav.go(self.held)
+        if self.embedded:
+            self.nav.go(self.embedded)
         else:
             play_new(self)
 
@@ -137,7 +137,7 @@ class Visit(App):
         """Bring up to date what the menu remembers."""
 
         def steps() -> Steps[None]:
-            yield from importing("alkort.app", "daily.days ladder.rungs progress.summary")
+            yield from loading_modules("alkort.app", "daily.days ladder.rungs progress.summary")
             # By name, as a route's opener is, since features import the shell.
             yield from import_module("alkort.app.progress.summary").summing_up(self)
 
@@ -159,7 +159,7 @@ class Visit(App):
         stack, activity = self.nav.stack, self.activity
         fragment = next((screen.fragment for screen in reversed(self.nav.shown) if screen.fragment), "")
         self.page.write_history([screen.place for screen in stack], fragment)
-        if not self.held:  # The embeds of one post share a tab, and the others must not come back to it.
+        if not self.embedded:  # The embeds of one post share a tab, and the others must not come back to it.
             self.tab.note(screen=activity.place if activity and activity.place[0] != "match" else ())
         if activity:
             activity.hold(stack[-1] is not activity)

@@ -10,11 +10,6 @@ from alkort.together.network import LineListener
 from alkort.ui.browser import dom
 
 
-def browser_network() -> "BrowserNetwork | None":
-    named = dom.find_all(document, 'meta[name="together"]')
-    return BrowserNetwork(str(named[0].content)) if named else None
-
-
 class BrowserNetwork:
     def __init__(self, script: str) -> None:
         self._script = script

@@ -32,6 +32,8 @@ class BrowserPage:
         self.address = (
             str(window.location.href).partition("#")[0].partition("?")[0].removesuffix("index.html")
         )
+        self.choose, self.show_progress = window.alkort.choose, window.alkort.showProgress
+        self.clear_notices = window.alkort.clearNotices
         self._announcer = dom.find(document, "#announcer")
         self._warning: Callable[[], str] = str
         self.use_language()
@@ -55,14 +57,8 @@ class BrowserPage:
             words.use_catalogue(gettext.NullTranslations())
         self.warn(self._warning)
 
-    def choose(self, name: str, value: str) -> None:
-        window.alkort.choose(name, value)
-
     def notify(self, text: str, is_brief: bool = False) -> None:
         window.alkort.notify(text, is_brief)
-
-    def clear_notices(self) -> None:
-        window.alkort.clearNotices()
 
     def warn(self, words: Callable[[], str]) -> None:
         self._warning = words
@@ -91,15 +87,13 @@ class BrowserPage:
         outbox.send(text, on_copied)
 
     def network(self) -> "TableNetwork | None":
-        from alkort.ui.browser.network import browser_network
+        from alkort.ui.browser.network import BrowserNetwork
 
-        return browser_network()
+        named = dom.find_all(document, 'meta[name="together"]')
+        return BrowserNetwork(str(named[0].content)) if named else None
 
     def ask_own_bot(self, question: str, seed: str, on_answer: Callable[[str], None]) -> None:
         window.alkort.askOwnBot(question, seed, create_once_callable(dom.guarded(on_answer)))
-
-    def show_progress(self, summary: str) -> None:
-        window.alkort.showProgress(summary)
 
     def write_history(self, places: Sequence[Place], fragment: str) -> None:
         window.alkort.places.write(to_js(places), fragment)
