@@ -55,7 +55,7 @@ class LessonList(Screen):
         begin = partial(self.nav.go, ("lessons",), ("lesson", lesson.id))
         action = Action(f"lesson-{lesson.id}", f"{number}. {_(lesson.title)}", begin)
         if lesson.id in self.app.store.held(TUTORIAL):
-            return Row(action, f"{_('Done.')} {worded(lesson.summary)}", "✓", side=0)
+            return Row(action, _("Done.") + " " + worded(lesson.summary), "✓", side=0)
         return Row(action, look="primary" if lesson is upcoming(self.app.store) else None)
 
 
