@@ -119,7 +119,7 @@ def _copies(holder: Element, listeners: dom.Listeners, original: Callable[[Any],
 
     def show(items: dict[object, object]) -> None:
         for key in copies.keys() - items.keys():
-            if (gone := copies[key].root).matches(":focus:not(:only-child)"):
+            if items and (gone := copies[key].root).matches(":focus:not(:only-child)"):
                 dom.focus(
                     gone.previousElementSibling if gone.matches(":last-child") else gone.nextElementSibling
                 )
