@@ -9,6 +9,7 @@ A key names one of the values. A full stop goes on to a part of it, "!" negates,
     text            the element's text
     if              whether it shows
     value, checked  what a control holds
+    options         those of a <select>: the words for each value
     input           a function that is given the control's text, or whether it is checked, at each change
     press           an `Action` or a function, to run at a click. None hides the element.
     each            one copy of the element's <template> for each item, which is that copy's values.
@@ -25,6 +26,8 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from importlib import import_module
 from typing import Any, TypeAlias
+
+from pyscript import window
 
 from alkort.app.shell.screen import Action
 from alkort.ui.browser import dom
@@ -72,13 +75,15 @@ def _directive(name: str) -> Directive:
     return _DIRECTIVES.get(name) or (lambda element, _listeners: partial(_put, element, name))
 
 
-def _put(element: Element, name: str, value: object) -> None:
+def _put(element: Element, name: str, value: Any) -> None:
     if name == "text":
         element.textContent = str(value)
     elif name == "if":
         element.hidden = not value
     elif name == "checked":
         element.checked = bool(value)
+    elif name == "options":
+        element.replaceChildren(*(window.Option.new(str(words), str(key)) for key, words in value.items()))
     elif name == "value":
         if element.value != str(value):  # Or the caret would jump to the end while the player types.
             element.value = str(value)

@@ -112,7 +112,7 @@ class Screen(Watched):
         return {
             "name": name,
             "label": label,
-            "options": [{"value": str(value), "label": words} for value, words in options.items()],
+            "options": options,
             "chosen": self.picked.get(name, "") if chosen is None else chosen,
             "pick": partial(self.pick, name),
         }
