@@ -42,7 +42,7 @@ class Drawing:
                 self._draw(_first(next(each for each in children if each[0] == "template")), item, is_shown)
 
     def _note(self, attributes, bound):
-        self._words.append(str(bound.get("text", "")))
+        self._words += map(str, (bound.get("text", ""), *bound.get("options", {}).values()))
         if isinstance(press := bound.get("press"), Action):
             if press.enabled:
                 self.buttons[press.name].append(press.run)
