@@ -83,10 +83,6 @@ class Embedding(Screen):
         }
 
 
-def open_about(app: App) -> Panel:
-    return Panel(app, N_("About Alkort"), "share/about")
-
-
 def link_and_code(app: App, name: Words, options: Mapping[str, str], question: str = "") -> Panel:
     """One lesson, puzzle or list, or the question with that fragment, as a link and as a frame."""
     site = app.page.address

@@ -75,7 +75,7 @@ ROUTES = {
     "overview": Route("share.overview:open_overview", (str,), reads_match=True),
     "share": Route("share.share:open_share", (str,), reads_match=True),
     "carry-on": Route("share.links:open_carry_on", (str,)),  # A match's id.
-    "about": Route("share.embed:open_about"),
+    "about": Route("share.about:open_about"),
     "embed": Route("share.embed:Embedding"),
     "together": Route("together.form:PlayTogether"),
     "last-table": Route("together.lobby:open_last_table"),
